@@ -1,0 +1,2 @@
+// Package guessgames holds what its five game engines share.
+package guessgames

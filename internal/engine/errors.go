@@ -1,0 +1,40 @@
+package engine
+
+import (
+	"fmt"
+
+	"guessgames.example/guessgames"
+)
+
+// Refuse returns an error of the given kind. n is the number that the reason
+// names, or 0.
+func Refuse(kind error, reason guessgames.Reason, n int, format string, args ...any) *guessgames.Error {
+	return &guessgames.Error{Kind: kind, Reason: reason, N: n, Detail: fmt.Sprintf(format, args...)}
+}
+
+// BadValue refuses an argument or a field of a config.
+func BadValue(format string, args ...any) error {
+	return Refuse(guessgames.ErrInvalidConfig, guessgames.BadValue, 0, format, args...)
+}
+
+// Damaged refuses a snapshot.
+func Damaged(format string, args ...any) error {
+	return Refuse(guessgames.ErrInvalidSnapshot, guessgames.Damaged, 0, "damaged: "+format, args...)
+}
+
+// CheckVersion refuses a snapshot unless its format is from 1 to newest.
+func CheckVersion(version, newest int) error {
+	switch {
+	case version > newest:
+		return Refuse(guessgames.ErrInvalidSnapshot, guessgames.NewerVersion, version,
+			"version %d is newer than version %d, the latest that this release reads", version, newest)
+	case version < 1:
+		return Damaged("it has no version")
+	}
+	return nil
+}
+
+// NoWords refuses a list in which no word suits the config.
+func NoWords() error {
+	return Refuse(guessgames.ErrInvalidConfig, guessgames.NoWords, 0, "no word of the list suits the config")
+}

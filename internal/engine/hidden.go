@@ -1,0 +1,33 @@
+// Package engine holds the parts of the contract that all five engines
+// implement in the same way: hidden state, limits, errors and seeding.
+package engine
+
+import "errors"
+
+// Hidden keeps a game's state out of everything that fmt and slog print.
+//
+// fmt follows a pointer to a struct, slice or map when the verb does not fit,
+// even in an unexported field where no String method is consulted. It never
+// follows a pointer to a pointer.
+type Hidden[T any] struct{ state **T }
+
+// Hide returns a Hidden with a zero state, in one allocation.
+func Hide[T any]() Hidden[T] {
+	box := new(struct {
+		self  *T
+		state T
+	})
+	box.self = &box.state
+	return Hidden[T]{&box.self}
+}
+
+// Get returns the state. That of a zero Hidden is zero, and is not kept.
+func (h Hidden[T]) Get() *T {
+	if h.state == nil {
+		return new(T)
+	}
+	return *h.state
+}
+
+// ErrNotJSON is what a game's MarshalJSON returns.
+var ErrNotJSON = errors.New("a game is not JSON: marshal its View for the player, or its Snapshot for storage")

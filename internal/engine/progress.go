@@ -1,0 +1,47 @@
+package engine
+
+import "guessgames.example/guessgames"
+
+// Progress is the lifecycle of a game: its moves so far, and its ending.
+type Progress struct {
+	Moves  int
+	Ending guessgames.Ending
+}
+
+// Ready refuses a move if the game is over or has had too many.
+func (p *Progress) Ready() error {
+	switch {
+	case p.Ending != "":
+		return guessgames.ErrGameOver
+	case p.Moves >= MaxMoves:
+		return Refuse(guessgames.ErrInvalidGuess, guessgames.TooManyMoves, MaxMoves, "the game has reached the limit of %d moves", MaxMoves)
+	}
+	return nil
+}
+
+// Stop ends the game early, which counts as a move.
+func (p *Progress) Stop(why guessgames.Ending) error {
+	if p.Ending != "" {
+		return guessgames.ErrGameOver
+	}
+	p.Moves++
+	p.Ending = why
+	return nil
+}
+
+// Resume completes a restore, after the saved moves were played again. It
+// adds the free moves, of which a snapshot keeps only the count, and checks
+// that the game ends as the snapshot says.
+func (p *Progress) Resume(free int, ending guessgames.Ending) error {
+	if free < 0 || free > MaxMoves-p.Moves {
+		return Damaged("it counts moves that are negative or past the limit of %d", MaxMoves)
+	}
+	p.Moves += free
+	if ending == guessgames.GaveUp && p.Ending == "" {
+		return p.Stop(ending)
+	}
+	if ending != p.Ending {
+		return Damaged("its moves do not lead to its ending")
+	}
+	return nil
+}
