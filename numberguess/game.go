@@ -1,0 +1,137 @@
+// Package numberguess is the game of finding a number from the answers "too
+// low" and "too high".
+//
+// [NewRandom] draws a secret, and [Game.Guess] judges a number. The [View] has
+// the guesses left and the interval that is still possible:
+//
+//	game, err := numberguess.NewRandom(numberguess.Config{Min: 1, Max: 100, MaxGuesses: 7}, src)
+//	result, err := game.Guess(50) // result.Outcome is TooLow, TooHigh or Correct
+//
+// Any range of int works. To let the computer find a player's number, use a
+// [Guesser].
+//
+// The game keeps the contract that package guessgames describes.
+package numberguess
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+)
+
+// Outcome says how a guess compares with the secret.
+type Outcome string
+
+// The outcomes of a guess.
+const (
+	TooLow     Outcome = "too-low"
+	TooHigh    Outcome = "too-high"
+	Correct    Outcome = "correct"
+	OutOfRange Outcome = "out-of-range" // free, unless Config.ChargeOutOfRange is set
+)
+
+// Result is the reply to a guess.
+type Result struct {
+	Guess   int     `json:"guess"`
+	Outcome Outcome `json:"outcome"`
+}
+
+// Game is one game. Make it with [New], [NewRandom] or [Restore], and use it
+// from one goroutine at a time.
+type Game struct{ state engine.Hidden[state] }
+
+type state struct {
+	engine.Progress
+	config  Config
+	secret  int
+	guesses []int // those that cost a guess
+	free    int   // how many did not
+}
+
+// New starts a game with the given secret.
+func New(secret int, cfg Config) (*Game, error) {
+	cfg, err := cfg.resolve()
+	if err != nil {
+		return nil, err
+	}
+	if !cfg.inRange(secret) {
+		return nil, engine.BadValue("the secret is not from Min to Max")
+	}
+	g := &Game{engine.Hide[state]()}
+	*g.state.Get() = state{config: cfg, secret: secret}
+	return g, nil
+}
+
+// NewRandom starts a game with a secret drawn from src, every number of the
+// range being equally likely.
+func NewRandom(cfg Config, src rand.Source) (*Game, error) {
+	cfg, err := cfg.resolve()
+	if err != nil {
+		return nil, err
+	}
+	seeded, err := engine.Seed(src)
+	if err != nil {
+		return nil, err
+	}
+	var offset uint64
+	if last := uint64(span(cfg.Min, cfg.Max)); last == math.MaxUint64 {
+		offset = seeded.Uint64()
+	} else {
+		offset = rand.New(seeded).Uint64N(last + 1)
+	}
+	return New(cfg.Min+int(offset), cfg)
+}
+
+// Guess judges a number. One that is out of range is a Result, not an error.
+func (g *Game) Guess(number int) (Result, error) {
+	s := g.state.Get()
+	if err := s.Ready(); err != nil {
+		return Result{}, err
+	}
+	s.Moves++
+	result := s.judge(number)
+	if result.Outcome == OutOfRange && !s.config.ChargeOutOfRange {
+		s.free++
+		return result, nil
+	}
+	s.guesses = append(s.guesses, number)
+	if result.Outcome == Correct {
+		s.Ending = guessgames.Solved
+	} else if len(s.guesses) == s.config.MaxGuesses {
+		s.Ending = guessgames.OutOfTries
+	}
+	return result, nil
+}
+
+func (s *state) judge(number int) Result {
+	switch {
+	case !s.config.inRange(number):
+		return Result{number, OutOfRange}
+	case number < s.secret:
+		return Result{number, TooLow}
+	case number > s.secret:
+		return Result{number, TooHigh}
+	}
+	return Result{number, Correct}
+}
+
+// GiveUp ends the game as lost.
+func (g *Game) GiveUp() error { return g.state.Get().Stop(guessgames.GaveUp) }
+
+// Status says whether the game is on, won or lost.
+func (g *Game) Status() guessgames.Status { return g.state.Get().Ending.Status() }
+
+// Clone returns a game that goes its own way from here.
+func (g *Game) Clone() *Game {
+	clone := &Game{engine.Hide[state]()}
+	s := clone.state.Get()
+	*s = *g.state.Get()
+	s.guesses = slices.Clone(s.guesses)
+	return clone
+}
+
+// MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.
+func (Game) MarshalJSON() ([]byte, error) { return nil, engine.ErrNotJSON }

@@ -1,0 +1,61 @@
+package numberguess
+
+import (
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+)
+
+// View is all that a player may see.
+type View struct {
+	Status guessgames.Status `json:"status"`
+	Ending guessgames.Ending `json:"ending,omitempty"`
+	Moves  int               `json:"moves"`  // calls that the game accepted, free ones too
+	Config Config            `json:"config"` // with its defaults filled in
+
+	// Low and High bound the numbers that are still possible, inclusively.
+	Low  int `json:"low"`
+	High int `json:"high"`
+
+	Turns       []Result `json:"turns"`       // the guesses that cost one, in order
+	GuessesLeft int      `json:"guessesLeft"` // or [guessgames.Unlimited]
+	Secret      int      `json:"secret"`      // 0 until the game is over
+}
+
+// View returns all that the player may see. The caller may change it.
+func (g *Game) View() View {
+	s := g.state.Get()
+	v := View{
+		Status:      s.Ending.Status(),
+		Ending:      s.Ending,
+		Moves:       s.Moves,
+		Config:      s.config,
+		Turns:       make([]Result, len(s.guesses)),
+		GuessesLeft: engine.Left(s.config.MaxGuesses, len(s.guesses)),
+	}
+	possible := interval{s.config.Min, s.config.Max}
+	for i, number := range s.guesses {
+		v.Turns[i] = s.judge(number)
+		possible = possible.after(v.Turns[i])
+	}
+	v.Low, v.High = possible.low, possible.high
+	if s.Ending != "" {
+		v.Secret = s.secret
+	}
+	return v
+}
+
+// interval is the numbers from low to high.
+type interval struct{ low, high int }
+
+// after returns the part of the interval that fits a true reply.
+func (in interval) after(r Result) interval {
+	switch r.Outcome {
+	case TooLow:
+		in.low = max(in.low, r.Guess+1)
+	case TooHigh:
+		in.high = min(in.high, r.Guess-1)
+	case Correct:
+		in = interval{r.Guess, r.Guess}
+	}
+	return in
+}

@@ -1,0 +1,115 @@
+// Package wordlist holds the words that guess, hangman and mastermind draw
+// their secrets from, and the dictionaries that check guesses.
+//
+// Build a [List] from Go values with [Of] or [New], which is how a database
+// feeds it, or from a file with [Read]. Package english has lists ready made.
+// A List never changes, so build it once and share it between all games and
+// goroutines:
+//
+//	words, err := wordlist.Of("otter", "sea lion", "walrus")
+//	game, err := hangman.NewRandom(words, hangman.Config{}, src)
+package wordlist
+
+import (
+	"iter"
+	"sync"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+)
+
+// Entry is a word or phrase, and what is known about it. Only Word is required.
+type Entry struct {
+	Word  string `json:"word"`
+	Clue  string `json:"clue,omitempty"`
+	Theme string `json:"theme,omitempty"`
+	Level Level  `json:"level,omitempty"`
+}
+
+// List is an immutable list of entries, safe for concurrent use. A nil *List is
+// an empty one.
+type List struct {
+	table *table
+	rows  []uint32 // the rows of table that are in the list; nil for all
+
+	// What is worked out on first use.
+	themes     func() []string
+	selections sync.Map // Filter to func() *List
+	alphabets  sync.Map // letter.Rule to func() []string
+	indexes    sync.Map // letter.Rule to func() *index
+}
+
+func newList(t *table, rows []uint32) *List {
+	l := &List{table: t, rows: rows}
+	l.themes = sync.OnceValue(l.findThemes)
+	return l
+}
+
+// Of returns a list of plain words. See [New].
+func Of(words ...string) (*List, error) {
+	return build(len(words), func(i int) Entry { return Entry{Word: words[i]} })
+}
+
+// New returns a list of the entries, in their order, trimmed and in NFC.
+// Entries with the same word and theme, case aside, are merged into the first.
+// An entry that no game could use, such as one without a letter, is an error
+// that matches [guessgames.ErrInvalidConfig], and so is an empty list.
+func New(entries []Entry) (*List, error) {
+	return build(len(entries), func(i int) Entry { return entries[i] })
+}
+
+func build(n int, entry func(int) Entry) (*List, error) {
+	if n == 0 {
+		return nil, engine.Refuse(guessgames.ErrInvalidConfig, guessgames.NoWords, 0, "the list has no words")
+	}
+	b := newBuilder(n)
+	for i := range n {
+		if _, _, refusal := b.add(entry(i)); refusal != nil {
+			return nil, engine.Refuse(refusal.Kind, refusal.Reason, refusal.N, "entry %d: %s", i, refusal.Detail)
+		}
+	}
+	return b.list(), nil
+}
+
+// Len returns the number of entries.
+func (l *List) Len() int {
+	switch {
+	case l == nil || l.table == nil:
+		return 0
+	case l.rows == nil:
+		return len(l.table.ends)
+	}
+	return len(l.rows)
+}
+
+// At returns entry i. Like a slice, it panics unless 0 ≤ i < Len.
+func (l *List) At(i int) Entry { return l.table.entry(l.row(i)) }
+
+// All yields the entries in order.
+func (l *List) All() iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for i := range l.Len() {
+			if !yield(l.At(i)) {
+				return
+			}
+		}
+	}
+}
+
+func (l *List) row(i int) int {
+	if l.rows == nil {
+		return i
+	}
+	return int(l.rows[i])
+}
+
+func (l *List) word(i int) string { return l.table.word(l.row(i)) }
+
+// memo returns what compute gives for key, and calls it once at most.
+func memo[K comparable, V any](cache *sync.Map, key K, compute func() V) V {
+	get, ok := cache.Load(key)
+	if !ok {
+		get, _ = cache.LoadOrStore(key, sync.OnceValue(compute))
+	}
+	return get.(func() V)()
+}
