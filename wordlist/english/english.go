@@ -1,0 +1,114 @@
+// Package english has English word lists, embedded and ready to play:
+//
+//   - [Secrets], familiar words to draw a secret from, each with a level;
+//   - [Words], a wide list to check a player's guesses against;
+//   - [Themes], words and names with a clue, a theme and a level.
+//
+// Narrow any of them with [wordlist.List.Select]:
+//
+//	animals := english.Themes().Select(wordlist.Filter{Theme: "animals", Level: wordlist.Easy})
+//
+// Importing the package costs nothing at start-up. A list is built on its first
+// call and shared from then on, and a program links only the lists it calls.
+//
+// # Where the words come from
+//
+// Words and Secrets are made by go generate from SCOWL 2020.12.07, copyright
+// Kevin Atkinson and others. Its notice is the file LICENSE.scowl in this
+// folder; ship it with any program that uses either list.
+//
+// A language model read and picked every secret, as fit for a children's
+// classroom, and judged how familiar it is. The themes, with their clues and
+// levels, are model-written. No person has checked either, and what suits a
+// class differs from place to place: to leave words out, pass the entries that
+// you want to [wordlist.New].
+//
+// A seed draws the same word for as long as the list is the same. A saved game
+// holds its own secret, so it does not depend on the list.
+package english
+
+//go:generate go run ./internal/generate
+
+import (
+	_ "embed" // for the lists
+	"strings"
+	"sync"
+
+	"guessgames.example/guessgames/wordlist"
+)
+
+// Each file has an entry a line: its word, level, theme and clue, as far as it
+// has them, with tabs between.
+var (
+	//go:embed words.txt
+	wordsText string
+	//go:embed secrets.tsv
+	secretsText string
+	//go:embed themes.tsv
+	themesText string
+
+	words, secrets, themes lazyList
+)
+
+// Words returns about 120,000 words to allow as guesses, in alphabetical order:
+// American and British spellings, with plurals and other inflections, all in the
+// letters a to z.
+//
+// The worst slurs and obscenities are left out, but the list was not read
+// through and has words unfit for children. Draw secrets from [Secrets].
+func Words() *wordlist.List { return words.get(wordsText) }
+
+// Secrets returns about 6,000 words fit for a children's classroom, in
+// alphabetical order. They are base forms of three letters or more, all in the
+// letters a to z, and all in [Words].
+//
+// The level rises with how rare and how long a word is:
+//
+//   - Easy: a young child's words, up to six letters ("cat", "rabbit").
+//   - Medium: their longer words ("elephant"), and everyday words up to eight
+//     letters ("climate").
+//   - Hard: longer everyday words ("adventure"), and rare words of any length
+//     ("wry", "ubiquitous").
+func Secrets() *wordlist.List { return secrets.get(secretsText) }
+
+// Themes returns entries that each have a clue, a theme and a level. The themes
+// are animals, body, food, geography, history (historical figures), music,
+// nature, science, space and sports. Each has at least 20 entries at each level,
+// from plain words for young children to terms for advanced learners.
+//
+// Some entries are names or phrases, such as "Marie Curie", and so are not in
+// [Words].
+func Themes() *wordlist.List { return themes.get(themesText) }
+
+// lazyList is a list that is parsed on first use. Unlike sync.OnceValue it needs
+// no code at start-up, which would also make the linker keep every list.
+type lazyList struct {
+	once sync.Once
+	list *wordlist.List
+}
+
+func (l *lazyList) get(text string) *wordlist.List {
+	l.once.Do(func() { l.list = parse(text) })
+	return l.list
+}
+
+// parse reads an embedded file. The tests load them all, so it cannot panic in
+// a caller's program.
+func parse(text string) *wordlist.List {
+	entries := make([]wordlist.Entry, 0, strings.Count(text, "\n"))
+	for line := range strings.Lines(text) {
+		word, rest, ok := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
+		e := wordlist.Entry{Word: word}
+		if ok {
+			level, rest, _ := strings.Cut(rest, "\t")
+			e.Level = wordlist.Level(level[0] - '0')
+			e.Theme, e.Clue, _ = strings.Cut(rest, "\t")
+		}
+		entries = append(entries, e)
+	}
+	list, err := wordlist.New(entries)
+	if err != nil {
+		panic(err)
+	}
+	return list
+}
