@@ -1,0 +1,144 @@
+// Package guess is the game of finding a word letter by letter, with no limit
+// on wrong guesses: only giving up loses. For the same game with lives, see
+// package hangman.
+//
+//	game, err := guess.New("café", guess.Config{})
+//	result, err := game.Guess("E") // result.Outcome is Found
+//	fmt.Println(game.View().Word)  // _ _ _ é
+//
+// Spaces, digits and punctuation are shown from the start. Case never matters,
+// and accents matter only where Config.Language makes a letter of them.
+//
+// The game keeps the contract that package guessgames describes.
+package guess
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/masked"
+	"guessgames.example/guessgames/internal/pool"
+	"guessgames.example/guessgames/wordlist"
+)
+
+// Config sets the rules. The zero Config is the classic game.
+type Config struct {
+	// Language is a BCP 47 tag, such as "es". It gives the alphabet, and so
+	// says which accented letters are letters of their own.
+	Language string `json:"language,omitempty"`
+}
+
+// Outcome says what a guess found.
+type Outcome string
+
+// The outcomes of a guess.
+const (
+	Found           Outcome = "found"
+	NotFound        Outcome = "not-found"
+	AlreadyFound    Outcome = "already-found"
+	AlreadyNotFound Outcome = "already-not-found"
+)
+
+// Result is the reply to a guess.
+type Result struct {
+	Letter  string  `json:"letter"` // as the alphabet has it: "e" for "É"
+	Outcome Outcome `json:"outcome"`
+}
+
+// Game is one game. Make it with [New], [NewRandom] or [Restore], and use it
+// from one goroutine at a time.
+type Game struct{ state engine.Hidden[state] }
+
+type state struct {
+	engine.Progress
+	config   Config
+	word     masked.Word
+	alphabet pool.Alphabet
+	log      masked.Log // each letter, the first time it was tried
+	repeats  int
+}
+
+// The kinds of move in the log.
+const (
+	matched masked.Kind = iota
+	unmatched
+)
+
+// New starts a game with the given word or phrase, which must have a letter.
+func New(word string, cfg Config) (*Game, error) {
+	g := &Game{engine.Hide[state]()}
+	s := g.state.Get()
+	s.config = cfg
+	if err := s.word.Start(word, cfg.Language); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// NewRandom starts a game with a word that src draws from the list.
+func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error) {
+	seeded, err := engine.Seed(src)
+	if err != nil {
+		return nil, err
+	}
+	entry, err := pool.Pick(words, seeded, pool.Any)
+	if err != nil {
+		return nil, err
+	}
+	g, err := New(entry.Word, cfg)
+	if err != nil {
+		return nil, err
+	}
+	g.state.Get().alphabet = pool.AlphabetOf(words)
+	return g, nil
+}
+
+// Guess tries one letter. Any other input is refused with
+// [guessgames.ErrInvalidGuess], and is not counted.
+func (g *Game) Guess(input string) (Result, error) {
+	s := g.state.Get()
+	if err := s.Ready(); err != nil {
+		return Result{}, err
+	}
+	key, err := s.word.Rule.One(input)
+	if err != nil {
+		return Result{}, err
+	}
+	s.Moves++
+	switch found, repeat := s.word.Try(key); {
+	case repeat && found:
+		s.repeats++
+		return Result{key, AlreadyFound}, nil
+	case repeat:
+		s.repeats++
+		return Result{key, AlreadyNotFound}, nil
+	case !found:
+		s.log.Add(unmatched, key)
+		return Result{key, NotFound}, nil
+	}
+	s.log.Add(matched, key)
+	if s.word.Hidden() == 0 {
+		s.Ending = guessgames.Solved
+	}
+	return Result{key, Found}, nil
+}
+
+// GiveUp ends the game as lost.
+func (g *Game) GiveUp() error { return g.state.Get().Stop(guessgames.GaveUp) }
+
+// Status says whether the game is on, won or lost.
+func (g *Game) Status() guessgames.Status { return g.state.Get().Ending.Status() }
+
+// Clone returns a game that goes its own way from here.
+func (g *Game) Clone() *Game {
+	clone := &Game{engine.Hide[state]()}
+	s := clone.state.Get()
+	*s = *g.state.Get()
+	s.word, s.log = s.word.Clone(), slices.Clone(s.log)
+	return clone
+}
+
+// MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.
+func (Game) MarshalJSON() ([]byte, error) { return nil, engine.ErrNotJSON }

@@ -1,0 +1,72 @@
+package guess
+
+import (
+	"cmp"
+	"strings"
+
+	"guessgames.example/guessgames"
+)
+
+// Masked is a word as the player sees it. Each place holds its text as it was
+// written, or "" while it is hidden.
+type Masked []string
+
+// String spaces the places out, with an underscore for each hidden one: "c a _ é".
+func (m Masked) String() string {
+	var b strings.Builder
+	for i, place := range m {
+		if i > 0 {
+			b.WriteByte(' ')
+		}
+		b.WriteString(cmp.Or(place, "_"))
+	}
+	return b.String()
+}
+
+// View is all that a player may see.
+type View struct {
+	Status guessgames.Status `json:"status"`
+	Ending guessgames.Ending `json:"ending,omitempty"`
+	Moves  int               `json:"moves"` // calls that the game accepted, free ones too
+	Config Config            `json:"config"`
+
+	Word      Masked   `json:"word"`
+	Matched   []string `json:"matched"`   // the letters found, in the order tried
+	Unmatched []string `json:"unmatched"` // the letters not found, likewise
+	Guesses   int      `json:"guesses"`   // repeats too
+
+	// Alphabet is the letters to offer the player. It comes from the language
+	// and the list, and is a to z if the game has neither.
+	Alphabet []string `json:"alphabet"`
+	Untried  []string `json:"untried"` // what is left of Alphabet
+
+	Secret string `json:"secret,omitempty"` // empty until the game is over
+}
+
+// View returns all that the player may see. The caller may change it.
+func (g *Game) View() View {
+	s := g.state.Get()
+	v := View{
+		Status:    s.Ending.Status(),
+		Ending:    s.Ending,
+		Moves:     s.Moves,
+		Config:    s.config,
+		Word:      s.word.Shown(),
+		Matched:   make([]string, 0, 8),
+		Unmatched: make([]string, 0, 8),
+		Alphabet:  s.alphabet.Letters(s.config.Language),
+	}
+	v.Untried = s.word.Untried(v.Alphabet)
+	for kind, key := range s.log.All() {
+		if kind == matched {
+			v.Matched = append(v.Matched, key)
+		} else {
+			v.Unmatched = append(v.Unmatched, key)
+		}
+	}
+	v.Guesses = len(v.Matched) + len(v.Unmatched) + s.repeats
+	if s.Ending != "" {
+		v.Secret = s.word.Secret()
+	}
+	return v
+}

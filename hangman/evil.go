@@ -1,0 +1,116 @@
+package hangman
+
+import (
+	"bytes"
+	"cmp"
+	"hash/fnv"
+	"slices"
+	"strings"
+
+	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/masked"
+	"guessgames.example/guessgames/wordlist"
+)
+
+// evil is an open secret. The game's word is always one of the candidates, and
+// is swapped for another just before a move is judged. So the rules, and a
+// snapshot, need know nothing more of evil mode.
+type evil struct {
+	candidates []string // every word that fits the history, in the list's order
+	barred     []string // words that would fit, but that a Series has used
+}
+
+// openSecret finds the words of the list that the secret could still be.
+func (s *state) openSecret(words *wordlist.List, allowed func(string) bool) {
+	secret := s.word.Secret()
+	filter := s.config.filter()
+	filter.Length = letter.Count(secret)
+	shown := s.word.AppendMask(nil, secret, "")
+	s.evil = &evil{}
+	var mask []byte
+	for e := range words.Select(filter).All() {
+		mask = s.word.AppendMask(mask[:0], e.Word, "")
+		switch {
+		case !bytes.Equal(mask, shown):
+		case s.wrongWords.Len() > 0 && s.wrongWords.Has(s.word.Rule.Spelling(e.Word)):
+		case allowed(e.Word):
+			s.evil.candidates = append(s.evil.candidates, e.Word)
+		default:
+			s.evil.barred = append(s.evil.barred, e.Word)
+		}
+	}
+	if !slices.Contains(s.evil.candidates, secret) { // the list was edited
+		s.evil.candidates = append(s.evil.candidates, secret)
+	}
+}
+
+// dodgeLetter prepares for a guess of a new letter.
+func (s *state) dodgeLetter(key string) {
+	s.narrow(s.largestFamily(func(string) string { return key }, 0))
+}
+
+// dodgeHint prepares for a hint, which must leave a place hidden.
+func (s *state) dodgeHint() { s.narrow(s.largestFamily(s.word.FirstHidden, 1)) }
+
+// dodgeWord prepares for a whole-word guess, which is right only if no other
+// word is left.
+func (s *state) dodgeWord(spelling string) {
+	s.narrow(slices.DeleteFunc(slices.Clone(s.evil.candidates), func(word string) bool {
+		return s.word.Rule.Spelling(word) == spelling
+	}))
+}
+
+// largestFamily groups the candidates by what the player would see once the
+// letter that reveal names is shown, and returns the largest group with at
+// least minBlanks places hidden. Ties go to the group that shows the least.
+func (s *state) largestFamily(reveal func(word string) (key string), minBlanks int) []string {
+	type family struct {
+		mask   string
+		blanks int
+		words  []string
+	}
+	var families []family
+	byMask := map[string]int{}
+	var mask []byte
+	for _, word := range s.evil.candidates {
+		mask = s.word.AppendMask(mask[:0], word, reveal(word))
+		i, ok := byMask[string(mask)]
+		if !ok {
+			i = len(families)
+			families = append(families, family{mask: string(mask), blanks: bytes.Count(mask, []byte{masked.Blank})})
+			byMask[families[i].mask] = i
+		}
+		families[i].words = append(families[i].words, word)
+	}
+	var best family
+	for _, f := range families {
+		if f.blanks >= minBlanks && cmp.Or(len(f.words)-len(best.words), f.blanks-best.blanks, strings.Compare(f.mask, best.mask)) > 0 {
+			best = f
+		}
+	}
+	return best.words
+}
+
+// narrow keeps the given candidates, unless there are none.
+func (s *state) narrow(candidates []string) {
+	if len(candidates) == 0 {
+		return
+	}
+	s.evil = &evil{candidates, s.evil.barred}
+	if secret := s.word.Secret(); !slices.Contains(candidates, secret) {
+		// The last word picks the next, so that games vary with no source.
+		hash := fnv.New64a()
+		hash.Write([]byte(secret))
+		s.word.Become(candidates[hash.Sum64()%uint64(len(candidates))])
+	}
+}
+
+// bar takes words, other than the present secret, out of newly found candidates.
+func (s *state) bar(words []string) {
+	barred := make(map[string]bool, len(words))
+	for _, word := range words {
+		barred[word] = word != s.word.Secret()
+	}
+	s.evil.candidates = slices.DeleteFunc(s.evil.candidates, func(word string) bool { return barred[word] })
+	s.evil.barred = slices.Clone(words)
+}

@@ -1,0 +1,160 @@
+// Package hangman is the game of finding a word letter by letter before the
+// misses run out.
+//
+//	game, err := hangman.NewRandom(english.Secrets(), hangman.Config{}, src)
+//	result, err := game.Guess("e") // result.Outcome is Found or NotFound
+//	view := game.View()
+//	fmt.Println(hangman.Gallows.Draw(view), view.Word, view.MissesLeft)
+//
+// [Config] has the house rules: whole-word guesses, hints, a timeout, repeats
+// that cost, word choice and evil mode. A [Series] runs one game after another
+// with no word repeated, statistics, and a level that can follow the player.
+// Package solver plays the guessing side.
+//
+// Spaces, digits and punctuation are shown from the start. Case never matters,
+// and accents matter only where Config.Language makes a letter of them.
+//
+// The game keeps the contract that package guessgames describes.
+package hangman
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/masked"
+	"guessgames.example/guessgames/internal/pool"
+	"guessgames.example/guessgames/wordlist"
+)
+
+// Game is one game. Make it with [New], [NewRandom] or [Restore], and use it
+// from one goroutine at a time.
+type Game struct{ state engine.Hidden[state] }
+
+type state struct {
+	engine.Progress
+	config     Config
+	word       masked.Word
+	alphabet   pool.Alphabet
+	log        masked.Log // every move but the free repeats
+	wrongWords letter.Set // by spelling
+	misses     int
+	hints      int
+	repeats    int    // the free ones
+	times      *Times // nil without a clock; replaced, never changed
+	evil       *evil  // nil unless the secret is still open; replaced, never changed
+}
+
+// The kinds of move in the log.
+const (
+	matched masked.Kind = iota
+	unmatched
+	chargedRepeat
+	wrongWord
+	rightWord
+	clueHint
+	letterHint
+)
+
+// New starts a game with the given word or phrase, which must have a letter.
+func New(secret string, cfg Config) (*Game, error) {
+	if cfg.Evil || cfg.filter() != (wordlist.Filter{}) {
+		return nil, engine.BadValue("Theme, Level, Length and Evil need a list: use NewRandom")
+	}
+	return start(secret, &cfg)
+}
+
+// NewRandom starts a game with an entry that src draws from the list.
+func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error) {
+	seeded, err := engine.Seed(src)
+	if err != nil {
+		return nil, err
+	}
+	return draw(words, cfg, seeded, pool.Any)
+}
+
+// draw starts a game with one of the allowed words.
+func draw(words *wordlist.List, cfg Config, seeded *rand.PCG, allowed func(string) bool) (*Game, error) {
+	if cfg.Clue != "" {
+		return nil, engine.BadValue("Clue is for New: a word from a list brings its own")
+	}
+	if err := cfg.resolve(); err != nil {
+		return nil, err
+	}
+	entry, err := pool.Pick(words.Select(cfg.filter()), seeded, allowed)
+	if err != nil {
+		return nil, err
+	}
+	if !cfg.Evil {
+		cfg.Clue = entry.Clue
+	}
+	g, err := start(entry.Word, &cfg)
+	if err != nil {
+		return nil, err
+	}
+	s := g.state.Get()
+	s.alphabet = pool.AlphabetOf(words)
+	if cfg.Evil {
+		s.openSecret(words, allowed)
+	}
+	return g, nil
+}
+
+// start begins a game, and its clock.
+func start(secret string, cfg *Config) (*Game, error) {
+	g, err := setUp(secret, cfg)
+	if err != nil {
+		return nil, err
+	}
+	if cfg.Clock != nil {
+		now := readClock(cfg.Clock)
+		g.state.Get().times = &Times{Started: now, Active: now}
+	} else if cfg.Timeout > 0 {
+		return nil, needsClock()
+	}
+	return g, nil
+}
+
+func setUp(secret string, cfg *Config) (*Game, error) {
+	if err := cfg.resolve(); err != nil {
+		return nil, err
+	}
+	g := &Game{engine.Hide[state]()}
+	s := g.state.Get()
+	s.config = *cfg
+	if err := s.word.Start(secret, cfg.Language); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// GiveUp ends the game as lost.
+func (g *Game) GiveUp() error {
+	s := g.state.Get()
+	now, late := s.tick()
+	if late {
+		return nil
+	}
+	if err := s.Stop(guessgames.GaveUp); err != nil {
+		return err
+	}
+	s.touch(now)
+	return nil
+}
+
+// Status says whether the game is on, won or lost.
+func (g *Game) Status() guessgames.Status { return g.current().Ending.Status() }
+
+// Clone returns a game that goes its own way from here, on the same clock.
+func (g *Game) Clone() *Game {
+	clone := &Game{engine.Hide[state]()}
+	s := clone.state.Get()
+	*s = *g.current()
+	s.word, s.log, s.wrongWords = s.word.Clone(), slices.Clone(s.log), s.wrongWords.Clone()
+	return clone
+}
+
+// MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.
+func (Game) MarshalJSON() ([]byte, error) { return nil, engine.ErrNotJSON }

@@ -1,0 +1,184 @@
+package hangman
+
+import (
+	"math"
+	"time"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/letter"
+)
+
+// Outcome says what came of a guess or a hint.
+type Outcome string
+
+// The outcomes of a move.
+const (
+	Found           Outcome = "found"
+	NotFound        Outcome = "not-found"
+	AlreadyFound    Outcome = "already-found"
+	AlreadyNotFound Outcome = "already-not-found"
+
+	RightWord        Outcome = "right-word"
+	WrongWord        Outcome = "wrong-word"
+	AlreadyWrongWord Outcome = "already-wrong-word"
+
+	ClueGiven   Outcome = "clue-given" // the View has it from now on
+	LetterGiven Outcome = "letter-given"
+
+	TooLate Outcome = "too-late" // the deadline had passed, and the game is lost
+)
+
+// The reasons, besides those of package guessgames, for which a move is refused.
+const (
+	NoWordGuessesLeft guessgames.Reason = "no-word-guesses-left" // all N are used
+	NoHintsLeft       guessgames.Reason = "no-hints-left"        // all N are used
+	LastLetter        guessgames.Reason = "last-letter"          // a hint would finish the word
+)
+
+// Result is the reply to a guess or a hint.
+type Result struct {
+	Letter  string  `json:"letter,omitempty"` // guessed or given, as the alphabet has it: "e" for "É"
+	Outcome Outcome `json:"outcome"`
+	Cost    int     `json:"cost,omitempty"` // in misses
+}
+
+// Guess tries one letter or, if Config.MaxWordGuesses allows, input with more
+// letters as the whole word. Only the letters of a word count, so "ICECREAM"
+// is right for "ice cream". Any other input is refused with
+// [guessgames.ErrInvalidGuess], and costs nothing.
+func (g *Game) Guess(input string) (Result, error) {
+	s := g.state.Get()
+	now, late := s.tick()
+	if late {
+		return Result{Outcome: TooLate}, nil
+	}
+	if err := s.Ready(); err != nil {
+		return Result{}, err
+	}
+	if s.config.MaxWordGuesses != 0 && len(input) <= engine.MaxText && letter.Count(input) > 1 {
+		return s.guessWord(input, now)
+	}
+	key, err := s.word.Rule.One(input)
+	if err != nil {
+		return Result{}, err
+	}
+	return s.guessLetter(key, now), nil
+}
+
+func (s *state) guessLetter(key string, now time.Time) Result {
+	s.Moves++
+	if s.evil != nil && !s.word.Tried(key) {
+		s.dodgeLetter(key)
+	}
+	found, repeat := s.word.Try(key)
+	switch {
+	case repeat:
+		return s.repeatLetter(key, found, now)
+	case !found:
+		s.log.Add(unmatched, key)
+		s.touch(now)
+		return Result{key, NotFound, s.charge(1)}
+	}
+	s.log.Add(matched, key)
+	s.touch(now)
+	if s.word.Hidden() == 0 {
+		s.Ending = guessgames.Solved
+	}
+	return Result{Letter: key, Outcome: Found}
+}
+
+func (s *state) repeatLetter(key string, found bool, now time.Time) Result {
+	result := Result{Letter: key, Outcome: AlreadyNotFound}
+	if found {
+		result.Outcome = AlreadyFound
+	}
+	if !s.config.RepeatsCost {
+		s.repeats++
+		return result
+	}
+	s.log.Add(chargedRepeat, key)
+	if result.Cost = s.charge(1); s.Ending != "" { // otherwise a repeat buys no time
+		s.touch(now)
+	}
+	return result
+}
+
+func (s *state) guessWord(input string, now time.Time) (Result, error) {
+	if err := engine.CheckText(guessgames.ErrInvalidGuess, "guess", input); err != nil {
+		return Result{}, err
+	}
+	spelling := s.word.Rule.Spelling(input)
+	if s.wrongWords.Has(spelling) {
+		s.Moves++
+		s.repeats++
+		return Result{Outcome: AlreadyWrongWord}, nil
+	}
+	if limit := s.config.MaxWordGuesses; s.wrongWords.Len() == limit {
+		return Result{}, engine.Refuse(guessgames.ErrInvalidGuess, NoWordGuessesLeft, limit, "no whole-word guesses are left")
+	}
+	s.Moves++
+	s.touch(now)
+	if s.evil != nil {
+		s.dodgeWord(spelling)
+	}
+	if spelling == s.word.Rule.Spelling(s.word.Secret()) {
+		s.log.Add(rightWord, input)
+		s.Ending = guessgames.Solved
+		return Result{Outcome: RightWord}, nil
+	}
+	s.log.Add(wrongWord, input)
+	s.wrongWords.Add(spelling)
+	return Result{Outcome: WrongWord, Cost: s.charge(s.config.WordCost)}, nil
+}
+
+// charge adds misses, as far as there are any left, and returns how many.
+func (s *state) charge(cost int) int {
+	left := math.MaxInt32 - s.misses // the same bound on every platform
+	if s.config.MaxMisses != guessgames.Unlimited {
+		left = s.config.MaxMisses - s.misses
+	}
+	if cost == guessgames.Unlimited {
+		s.Ending, cost = guessgames.OutOfTries, max(engine.Left(s.config.MaxMisses, s.misses), 1)
+	}
+	cost = min(cost, left)
+	if s.misses += cost; s.misses == s.config.MaxMisses {
+		s.Ending = guessgames.OutOfTries
+	}
+	return cost
+}
+
+// Hint gives the clue, if the word has one that was not yet given, or else the
+// first hidden letter. It costs score but never a miss, and is refused with
+// [guessgames.ErrInvalidGuess] past Config.MaxHints or if it would finish the word.
+func (g *Game) Hint() (Result, error) {
+	s := g.state.Get()
+	now, late := s.tick()
+	if late {
+		return Result{Outcome: TooLate}, nil
+	}
+	if err := s.Ready(); err != nil {
+		return Result{}, err
+	}
+	if s.hints == s.config.MaxHints {
+		return Result{}, engine.Refuse(guessgames.ErrInvalidGuess, NoHintsLeft, s.hints, "no hints are left")
+	}
+	result := Result{Outcome: ClueGiven}
+	if s.hints == 0 && s.config.Clue != "" {
+		s.log.Add(clueHint, "")
+	} else {
+		if s.evil != nil {
+			s.dodgeHint()
+		}
+		if s.word.Hidden() <= 1 {
+			return Result{}, engine.Refuse(guessgames.ErrInvalidGuess, LastLetter, 0, "a hint would finish the word")
+		}
+		result = Result{Letter: s.word.FirstHidden(s.word.Secret()), Outcome: LetterGiven}
+		s.word.Try(result.Letter)
+		s.log.Add(letterHint, result.Letter)
+	}
+	s.Moves++
+	s.hints++
+	s.touch(now)
+	return result, nil
+}

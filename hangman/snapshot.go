@@ -1,0 +1,127 @@
+package hangman
+
+import (
+	"slices"
+	"time"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/pool"
+	"guessgames.example/guessgames/wordlist"
+)
+
+const snapshotVersion = 1
+
+// hintMove stands for a hint among the guesses of a snapshot.
+const hintMove = "?"
+
+// Snapshot is all that a host must store to go on with a game. It holds the
+// secret, so keep it from the player.
+type Snapshot struct {
+	Version  int               `json:"version"`
+	Config   Config            `json:"config"`
+	Secret   string            `json:"secret"`             // in evil mode, one of the words that fit
+	Barred   []string          `json:"barred,omitempty"`   // words that evil mode must not move to
+	Alphabet string            `json:"alphabet,omitempty"` // the list's, if the language's is not enough
+	Guesses  []string          `json:"guesses,omitempty"`  // letters and words, and "?" for a hint
+	Repeats  int               `json:"repeats,omitempty"`  // the free ones, which Guesses leaves out
+	Times    *Times            `json:"times,omitempty"`    // with a Clock
+	Ending   guessgames.Ending `json:"ending,omitempty"`
+}
+
+// Snapshot returns the game in a form that survives JSON.
+func (g *Game) Snapshot() Snapshot {
+	s := g.current()
+	snapshot := Snapshot{
+		Version:  snapshotVersion,
+		Config:   s.config,
+		Secret:   s.word.Secret(),
+		Alphabet: s.alphabet.Save(s.config.Language),
+		Repeats:  s.repeats,
+		Ending:   s.Ending,
+	}
+	snapshot.Config.Clock = nil
+	for kind, text := range s.log.All() {
+		if kind == clueHint || kind == letterHint {
+			text = hintMove
+		}
+		snapshot.Guesses = append(snapshot.Guesses, text)
+	}
+	if s.times != nil {
+		snapshot.Times = new(*s.times)
+	}
+	if s.evil != nil && s.Ending == "" {
+		snapshot.Barred = slices.Clone(s.evil.barred)
+	}
+	return snapshot
+}
+
+// Restore returns the game that s was taken from. It refuses a snapshot that
+// is damaged or too new with [guessgames.ErrInvalidSnapshot].
+//
+// Only an evil game needs its list again, and the list may have been edited.
+// Only a game with a Timeout needs a clock. Otherwise either may be nil.
+func Restore(s Snapshot, words *wordlist.List, clock func() time.Time) (*Game, error) {
+	if err := engine.CheckVersion(s.Version, snapshotVersion); err != nil {
+		return nil, err
+	}
+	s.Config.Clock = clock
+	g, err := setUp(s.Secret, &s.Config)
+	if err != nil {
+		return nil, engine.Damaged("%v", err)
+	}
+	restored := g.state.Get()
+	if restored.alphabet, err = pool.RestoreAlphabet(s.Alphabet, restored.word.Rule); err != nil {
+		return nil, err
+	}
+	if err := g.replay(&s); err != nil {
+		return nil, err
+	}
+	if err := restored.restoreTimes(s.Times); err != nil {
+		return nil, err
+	}
+	if s.Config.Evil && s.Ending == "" {
+		if words == nil {
+			return nil, engine.BadValue("an Evil game needs its list")
+		}
+		restored.openSecret(words, pool.Any)
+		restored.bar(s.Barred)
+	}
+	return g, nil
+}
+
+// replay makes the saved moves, with a fixed secret and no clock.
+func (g *Game) replay(saved *Snapshot) error {
+	s := g.state.Get()
+	for i, move := range saved.Guesses {
+		var err error
+		if move == hintMove {
+			_, err = g.Hint()
+		} else {
+			_, err = g.Guess(move)
+		}
+		if err != nil || s.repeats > 0 {
+			return engine.Damaged("move %d could not have been made", i+1)
+		}
+	}
+	s.repeats = saved.Repeats
+	if saved.Ending != guessgames.TimedOut || s.config.Timeout == 0 {
+		return s.Resume(saved.Repeats, saved.Ending)
+	}
+	if err := s.Resume(saved.Repeats, ""); err != nil {
+		return err
+	}
+	return s.Stop(guessgames.TimedOut)
+}
+
+func (s *state) restoreTimes(saved *Times) error {
+	switch {
+	case saved == nil && s.config.Timeout > 0, saved != nil && saved.Active.Before(saved.Started):
+		return engine.Damaged("its times are missing or out of order")
+	case s.config.Timeout > 0 && s.config.Clock == nil && s.Ending == "":
+		return needsClock()
+	case saved != nil:
+		s.times = &Times{saved.Started.UTC(), saved.Active.UTC()}
+	}
+	return nil
+}

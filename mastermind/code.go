@@ -1,0 +1,78 @@
+package mastermind
+
+import (
+	"slices"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/letter"
+)
+
+// The reasons, besides those of package guessgames, for which a guess or a
+// secret is refused. They name the Letter and N of a [guessgames.Error].
+const (
+	WrongLength     guessgames.Reason = "wrong-length"      // a code has N positions
+	BadSymbol       guessgames.Reason = "bad-symbol"        // position N, from 1, is not a letter, or not one of the Symbols
+	RepeatedSymbol  guessgames.Reason = "repeated-symbol"   // position N repeats an earlier one, under Distinct
+	NotInDictionary guessgames.Reason = "not-in-dictionary" // the Dictionary lacks the word
+	MustKeep        guessgames.Reason = "must-keep"         // in hard mode, position N must be Letter
+	MustUse         guessgames.Reason = "must-use"          // in hard mode, Letter must be used N times
+)
+
+// code is a secret or a guess, split into positions.
+type code struct {
+	keys    [MaxLength]string
+	letters uint16 // a bit for each position that is a letter
+	n       int
+}
+
+// split fills a zero code from text, which must have the given length, or any
+// up to MaxLength if that is 0. kind and what go into the error.
+func (c *code) split(rule letter.Rule, kind error, what, text string, length int) error {
+	if err := engine.CheckText(kind, what, text); err != nil {
+		return err
+	}
+	for p := range rule.Places(text) {
+		if c.n++; c.n > MaxLength {
+			break
+		}
+		c.keys[c.n-1] = p.Key
+		c.letters |= uint16(bit(p.Letter)) << (c.n - 1)
+	}
+	switch {
+	case length != 0 && c.n != length:
+		return engine.Refuse(kind, WrongLength, length, "the %s must have %d positions", what, length)
+	case c.n > MaxLength:
+		return engine.Refuse(kind, guessgames.TooLong, MaxLength, "the %s is longer than the limit of %d positions", what, MaxLength)
+	case c.n == 0:
+		return engine.Refuse(kind, guessgames.NoLetters, 0, "the %s is empty", what)
+	}
+	return nil
+}
+
+// parse is split, and then a check that the rules allow the code.
+func (r *rules) parse(c *code, kind error, what, text string) error {
+	if err := c.split(r.rule, kind, what, text, r.Length); err != nil {
+		return err
+	}
+	for i, key := range c.keys[:c.n] {
+		switch {
+		case r.Symbols == "" && c.letters>>i&1 == 0:
+			return engine.Refuse(kind, BadSymbol, i+1, "position %d of the %s is not a letter", i+1, what)
+		case r.Symbols != "" && !r.hasSymbol(key):
+			return engine.Refuse(kind, BadSymbol, i+1, "position %d of the %s is not one of %s", i+1, what, r.Symbols)
+		case r.Distinct && slices.Contains(c.keys[:i], key):
+			return engine.Refuse(kind, RepeatedSymbol, i+1, "position %d of the %s repeats an earlier one", i+1, what)
+		}
+	}
+	return nil
+}
+
+func (r *rules) hasSymbol(key string) bool {
+	for p := range r.rule.Places(r.Symbols) {
+		if p.Key == key {
+			return true
+		}
+	}
+	return false
+}

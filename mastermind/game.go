@@ -1,0 +1,183 @@
+// Package mastermind is code breaking: the player guesses a whole word or row
+// of pegs, and learns how much of it is right.
+//
+//	game, err := mastermind.New("lamp", mastermind.Config{})
+//	result, err := game.Guess("palm")
+//	fmt.Println(result.Feedback) // *---
+//
+// One [Config] covers the family. The zero Config is the classic word game, and
+// [Pegs], [Super], [BullsAndCows] and [Wordle] are presets to play as they are
+// or to change. [Score] and [Mark] judge one guess without a game. Package
+// solver breaks codes.
+//
+// Case never matters, and accents matter only where Config.Language makes a
+// letter of them.
+//
+// The game keeps the contract that package guessgames describes.
+package mastermind
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/pool"
+	"guessgames.example/guessgames/wordlist"
+)
+
+// Result is a guess, and the reply to it.
+type Result struct {
+	Guess    string   `json:"guess"` // as it was typed
+	Feedback Feedback `json:"feedback"`
+	Marks    Marks    `json:"marks,omitzero"` // only with Config.Marks
+}
+
+// Places splits a guess or a secret into its positions, to draw on a board.
+func Places(code string) []string {
+	var places []string
+	for p := range letter.Rule(0).Places(code) {
+		places = append(places, p.Text)
+	}
+	return places
+}
+
+// Game is one game. Make it with [New], [NewRandom] or [Restore], and use it
+// from one goroutine at a time.
+type Game struct{ state engine.Hidden[state] }
+
+type state struct {
+	engine.Progress
+	rules
+	secret   string
+	keys     []string // of the secret; never changed
+	alphabet pool.Alphabet
+	turns    []Result
+	proof    proof // in hard mode; replaced, never changed
+}
+
+// New starts a game with the given word or code.
+func New(secret string, cfg Config) (*Game, error) {
+	r, err := cfg.resolve()
+	if err != nil {
+		return nil, err
+	}
+	return r.start(secret)
+}
+
+// NewRandom starts a game with a word that src draws from those of the list
+// that suit the config. With Config.Symbols it draws a code instead, and the
+// list may be nil.
+func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error) {
+	cfg.Length = cmp.Or(cfg.Length, 4)
+	r, err := cfg.resolve()
+	if err != nil {
+		return nil, err
+	}
+	seeded, err := engine.Seed(src)
+	if err != nil {
+		return nil, err
+	}
+	if r.Symbols != "" {
+		return r.start(r.drawCode(rand.New(seeded)))
+	}
+	entry, err := pool.Pick(words.Select(wordlist.Filter{Length: r.Length}), seeded, func(word string) bool {
+		return r.parse(new(code), guessgames.ErrInvalidConfig, "secret", word) == nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	g, err := r.start(entry.Word)
+	if err != nil {
+		return nil, err
+	}
+	g.state.Get().alphabet = pool.AlphabetOf(words)
+	return g, nil
+}
+
+func (r *rules) drawCode(random *rand.Rand) string {
+	symbols := r.symbols()
+	var code strings.Builder
+	for range r.Length {
+		i := random.IntN(len(symbols))
+		code.WriteString(symbols[i].Text)
+		if r.Distinct {
+			symbols = slices.Delete(symbols, i, i+1)
+		}
+	}
+	return code.String()
+}
+
+func (r *rules) start(secret string) (*Game, error) {
+	var c code
+	if err := r.parse(&c, guessgames.ErrInvalidConfig, "secret", secret); err != nil {
+		return nil, err
+	}
+	g := &Game{engine.Hide[state]()}
+	s := g.state.Get()
+	s.rules, s.secret, s.keys = *r, secret, slices.Clone(c.keys[:c.n])
+	s.Length = c.n
+	return g, nil
+}
+
+// Guess judges a whole word or code. One that the rules do not allow is
+// refused with [guessgames.ErrInvalidGuess], and is no attempt.
+func (g *Game) Guess(input string) (Result, error) {
+	s := g.state.Get()
+	if err := s.Ready(); err != nil {
+		return Result{}, err
+	}
+	var c code
+	if err := s.parse(&c, guessgames.ErrInvalidGuess, "guess", input); err != nil {
+		return Result{}, err
+	}
+	guess := c.keys[:c.n]
+	right := slices.Equal(guess, s.keys)
+	if s.Dictionary != nil && !right && !s.Dictionary.Contains(input, s.Language) {
+		return Result{}, engine.Refuse(guessgames.ErrInvalidGuess, NotInDictionary, 0, "the guess is not in the dictionary")
+	}
+	if err := s.proof.check(guess); err != nil {
+		return Result{}, err
+	}
+
+	marks := markKeys(s.keys, guess)
+	result := Result{Guess: input, Feedback: marks.Feedback()}
+	if s.Marks {
+		result.Marks = marks
+	}
+	if s.Hard {
+		s.proof = newProof(guess, marks)
+	}
+	if s.turns == nil {
+		s.turns = make([]Result, 0, 6) // enough for most games
+	}
+	s.turns = append(s.turns, result)
+	s.Moves++
+	if right {
+		s.Ending = guessgames.Solved
+	} else if len(s.turns) == s.MaxGuesses {
+		s.Ending = guessgames.OutOfTries
+	}
+	return result, nil
+}
+
+// GiveUp ends the game as lost.
+func (g *Game) GiveUp() error { return g.state.Get().Stop(guessgames.GaveUp) }
+
+// Status says whether the game is on, won or lost.
+func (g *Game) Status() guessgames.Status { return g.state.Get().Ending.Status() }
+
+// Clone returns a game that goes its own way from here.
+func (g *Game) Clone() *Game {
+	clone := &Game{engine.Hide[state]()}
+	s := clone.state.Get()
+	*s = *g.state.Get()
+	s.turns = slices.Clone(s.turns)
+	return clone
+}
+
+// MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.
+func (Game) MarshalJSON() ([]byte, error) { return nil, engine.ErrNotJSON }
