@@ -50,7 +50,7 @@ var (
 	words, secrets, themes lazyList
 )
 
-// Words returns about 120,000 words to allow as guesses, in alphabetical order:
+// Words returns about 118,000 words to allow as guesses, in alphabetical order:
 // American and British spellings, with plurals and other inflections, all in the
 // letters a to z.
 //
@@ -58,7 +58,7 @@ var (
 // through and has words unfit for children. Draw secrets from [Secrets].
 func Words() *wordlist.List { return words.get(wordsText) }
 
-// Secrets returns about 6,000 words fit for a children's classroom, in
+// Secrets returns over 7,000 words fit for a children's classroom, in
 // alphabetical order. They are base forms of three letters or more, all in the
 // letters a to z, and all in [Words].
 //

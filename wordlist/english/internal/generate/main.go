@@ -9,7 +9,7 @@
 // pick is a base form of three letters or more, which SCOWL lists for both
 // American and British English. Do not pick a word that is about sex, abuse,
 // self-harm, killing, firearms, drugs, drink or gambling, that is a slur or a
-// name to call a classmate, or that has a well-known rude meaning.
+// name to call a classmate, or whose rude meaning rivals its plain one.
 package main
 
 import (
@@ -96,6 +96,7 @@ func wideList(share, picks fs.FS) (map[string]bool, error) {
 	for _, pattern := range barred {
 		if !strings.Contains(pattern, "*") {
 			delete(words, pattern)
+			delete(words, pattern+"s")
 			continue
 		}
 		maps.DeleteFunc(words, func(word string, _ bool) bool {
@@ -122,7 +123,7 @@ func secretList(share, picks fs.FS, words map[string]bool) ([]string, error) {
 			if len(word) < 3 || !shared[word] || !words[word] {
 				refused = append(refused, word)
 			}
-			delete(shared, word)
+			delete(shared, word) // so that a repeat is refused
 			level := group.level
 			if len(word) > group.longest {
 				level = min(level+1, wordlist.Hard)
