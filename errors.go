@@ -1,6 +1,9 @@
 package guessgames
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 // Every error from an engine matches one of these under [errors.Is]. All but
 // ErrGameOver come inside an [*Error], which says which problem it was.
@@ -43,10 +46,7 @@ type Error struct {
 
 // Error returns the kind and the detail.
 func (e *Error) Error() string {
-	if e.Kind == nil {
-		return e.Detail
-	}
-	return e.Kind.Error() + ": " + e.Detail
+	return fmt.Sprint(e.Kind, ": ", e.Detail)
 }
 
 // Unwrap returns the kind.

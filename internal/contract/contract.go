@@ -33,8 +33,10 @@ type Case[G, S, R any] struct {
 	New     func(rand.Source) (G, error)
 	Restore func(S) (G, error)
 	// Move draws the next move, good or bad. It may look at the game's snapshot
-	// to play well, and may advance the clock of the case.
+	// to play well.
 	Move func(*rapid.T, G) Move[G, R]
+	// Wait, for a game with a clock, changes the time between moves.
+	Wait func(*rapid.T)
 	// Secret returns, from a snapshot, the text that the player must not see
 	// while the game is on, and must see in the View afterwards.
 	Secret func(S) string
@@ -92,6 +94,9 @@ func (h harness[G, V, S, R]) start() G {
 func (h harness[G, V, S, R]) moves(g G, play func(Move[G, R])) {
 	over := false
 	for range rapid.IntRange(0, 30).Draw(h.t, "moves") {
+		if h.Wait != nil {
+			h.Wait(h.t)
+		}
 		if rapid.IntRange(0, 60).Draw(h.t, "give up") == 37 {
 			play(func(g G) (none R, err error) { return none, g.GiveUp() })
 		} else {

@@ -1,0 +1,118 @@
+package mastermind_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/mastermind"
+	"guessgames.example/guessgames/wordlist"
+)
+
+// variant is a config, with a model of its symbols.
+type variant struct {
+	mastermind.Config
+	alphabet contract.Alphabet
+}
+
+func drawVariant(t *rapid.T) variant {
+	v := variant{alphabet: contract.Alphabets().Draw(t, "alphabet")}
+	v.Config = mastermind.Config{
+		Length:     rapid.IntRange(1, 4).Draw(t, "length"),
+		Distinct:   rapid.IntRange(0, 3).Draw(t, "distinct") == 3,
+		Marks:      rapid.Bool().Draw(t, "marks"),
+		MaxGuesses: rapid.IntRange(guessgames.Unlimited, 8).Draw(t, "guesses"),
+		Language:   v.alphabet.Language,
+	}
+	v.Hard = v.Marks && rapid.Bool().Draw(t, "hard")
+	if rapid.Bool().Draw(t, "pegs") {
+		v.alphabet.Letters = []string{"1", "2", "🔴", "rR", "#"}
+		v.Symbols = "12🔴r#"
+	}
+	return v
+}
+
+// codes generates the places of a code of the right length.
+func (v variant) codes() *rapid.Generator[[]string] {
+	return rapid.SliceOfN(v.alphabet.Letter(), v.Length, v.Length)
+}
+
+func (v variant) secrets() *rapid.Generator[[]string] {
+	if v.Distinct {
+		return rapid.SliceOfNDistinct(v.alphabet.Letter(), v.Length, v.Length, v.alphabet.Key)
+	}
+	return v.codes()
+}
+
+func (v variant) keys(places []string) (keys []string) {
+	for _, place := range places {
+		keys = append(keys, v.alphabet.Key(place))
+	}
+	return keys
+}
+
+func TestContract(t *testing.T) {
+	type (
+		game     = *mastermind.Game
+		snapshot = mastermind.Snapshot
+		result   = mastermind.Result
+	)
+	contract.Run(t, func(t *rapid.T) contract.Case[game, snapshot, result] {
+		v := drawVariant(t)
+		secrets := rapid.SliceOfN(contract.Text(v.secrets()), 1, 20).Draw(t, "secrets")
+		var words *wordlist.List
+		if v.Symbols == "" {
+			words = contract.Must(wordlist.Of(secrets...))
+			if rapid.Bool().Draw(t, "dictionary") {
+				v.Dictionary = words
+			}
+		}
+		restore := func(s snapshot) (game, error) { return mastermind.Restore(s, v.Dictionary) }
+		return contract.Case[game, snapshot, result]{
+			New:     func(src rand.Source) (game, error) { return mastermind.NewRandom(words, v.Config, src) },
+			Restore: restore,
+			Move: func(t *rapid.T, _ game) contract.Move[game, result] {
+				input := rapid.OneOf(contract.Text(v.codes()), rapid.SampledFrom(secrets), contract.Junk()).Draw(t, "guess")
+				return func(g game) (result, error) { return g.Guess(input) }
+			},
+			Secret: func(s snapshot) string { return s.Secret },
+			Rival: func(_ *rapid.T, s snapshot) snapshot {
+				turns := contract.Must(restore(s)).View().Turns
+				for _, secret := range secrets {
+					rival := s
+					rival.Secret = secret
+					if g, err := restore(rival); err == nil && secret != s.Secret && slices.Equal(g.View().Turns, turns) {
+						return rival
+					}
+				}
+				return s
+			},
+		}
+	})
+}
+
+func TestGoldenSnapshot(t *testing.T) {
+	dictionary := contract.Must(wordlist.Of("cynic", "cecum", "cubic"))
+	cfg := mastermind.Wordle(dictionary)
+	cfg.Hard = true
+	g := contract.Must(mastermind.New("cynic", cfg))
+	for word := range strings.FieldsSeq("CECUM cubic") {
+		contract.Must(g.Guess(word))
+	}
+	contract.Golden(t, "testdata/snapshot-v1.json", g, func(s mastermind.Snapshot) (*mastermind.Game, error) {
+		return mastermind.Restore(s, dictionary)
+	})
+}
+
+func FuzzRestore(f *testing.F) {
+	dictionary := contract.Must(wordlist.Of("cynic"))
+	f.Add([]byte(`{"version":1,"config":{"symbols":"12🔴4","distinct":true},"secret":"1🔴","guesses":["21"]}`))
+	contract.FuzzRestore(f, func(s mastermind.Snapshot) (*mastermind.Game, error) {
+		return mastermind.Restore(s, dictionary)
+	}, "testdata/snapshot-v1.json")
+}
