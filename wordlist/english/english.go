@@ -24,7 +24,7 @@
 // you want to [wordlist.New].
 //
 // A seed draws the same word for as long as the list is the same. A saved game
-// holds its own secret, so it does not depend on the list.
+// holds its own secret, not a place in the list.
 package english
 
 //go:generate go run ./internal/generate
@@ -37,8 +37,6 @@ import (
 	"guessgames.example/guessgames/wordlist"
 )
 
-// Each file has an entry a line: its word, level, theme and clue, as far as it
-// has them, with tabs between.
 var (
 	//go:embed words.txt
 	wordsText string
@@ -56,7 +54,7 @@ var (
 //
 // The worst slurs and obscenities are left out, but the list was not read
 // through and has words unfit for children. Draw secrets from [Secrets].
-func Words() *wordlist.List { return words.get(wordsText) }
+func Words() *wordlist.List { return words.get(parseWords, wordsText) }
 
 // Secrets returns over 7,000 words fit for a children's classroom, in
 // alphabetical order. They are base forms of three letters or more, all in the
@@ -69,16 +67,16 @@ func Words() *wordlist.List { return words.get(wordsText) }
 //     letters ("climate").
 //   - Hard: longer everyday words ("adventure"), and rare words of any length
 //     ("wry", "ubiquitous").
-func Secrets() *wordlist.List { return secrets.get(secretsText) }
+func Secrets() *wordlist.List { return secrets.get(parseEntries, secretsText) }
 
 // Themes returns entries that each have a clue, a theme and a level. The themes
 // are animals, body, food, geography, history (historical figures), music,
-// nature, science, space and sports. Each has at least 20 entries at each level,
+// nature, science, space and sports. Each has 21 entries at each level,
 // from plain words for young children to terms for advanced learners.
 //
 // Some entries are names or phrases, such as "Marie Curie", and so are not in
 // [Words].
-func Themes() *wordlist.List { return themes.get(themesText) }
+func Themes() *wordlist.List { return themes.get(parseEntries, themesText) }
 
 // lazyList is a list that is parsed on first use. Unlike sync.OnceValue it needs
 // no code at start-up, which would also make the linker keep every list.
@@ -87,28 +85,28 @@ type lazyList struct {
 	list *wordlist.List
 }
 
-func (l *lazyList) get(text string) *wordlist.List {
-	l.once.Do(func() { l.list = parse(text) })
+type parser func(text string) (*wordlist.List, error)
+
+func (l *lazyList) get(parse parser, text string) *wordlist.List {
+	l.once.Do(func() {
+		var err error
+		if l.list, err = parse(text); err != nil {
+			panic(err) // not in a caller's program: the tests load every list
+		}
+	})
 	return l.list
 }
 
-// parse reads an embedded file. The tests load them all, so it cannot panic in
-// a caller's program.
-func parse(text string) *wordlist.List {
+func parseWords(text string) (*wordlist.List, error) { return wordlist.Of(strings.Fields(text)...) }
+
+// parseEntries reads lines of a word, a level and optionally a theme and a clue,
+// with tabs between.
+func parseEntries(text string) (*wordlist.List, error) {
 	entries := make([]wordlist.Entry, 0, strings.Count(text, "\n"))
 	for line := range strings.Lines(text) {
-		word, rest, ok := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
-		e := wordlist.Entry{Word: word}
-		if ok {
-			level, rest, _ := strings.Cut(rest, "\t")
-			e.Level = wordlist.Level(level[0] - '0')
-			e.Theme, e.Clue, _ = strings.Cut(rest, "\t")
-		}
-		entries = append(entries, e)
+		word, rest, _ := strings.Cut(line, "\t")
+		theme, clue, _ := strings.Cut(rest[2:], "\t")
+		entries = append(entries, wordlist.Entry{Word: word, Level: wordlist.Level(rest[0] - '0'), Theme: theme, Clue: clue})
 	}
-	list, err := wordlist.New(entries)
-	if err != nil {
-		panic(err)
-	}
-	return list
+	return wordlist.New(entries) // which trims the line end from the clue
 }

@@ -18,15 +18,16 @@ import (
 var (
 	levels = []wordlist.Level{wordlist.Easy, wordlist.Medium, wordlist.Hard}
 	lists  = []struct {
-		name string
-		get  func() *wordlist.List
-		text string
-		size int
-		sum  string
+		name  string
+		get   func() *wordlist.List
+		parse parser
+		text  string
+		size  int
+		sum   string
 	}{
-		{"Words", Words, wordsText, 117900, "b2100e4639d79165"},
-		{"Secrets", Secrets, secretsText, 7362, "7eb4282350067af0"},
-		{"Themes", Themes, themesText, 630, "da29967e4abbeb5d"},
+		{"Words", Words, parseWords, wordsText, 117900, "b2100e4639d79165"},
+		{"Secrets", Secrets, parseEntries, secretsText, 7362, "7eb4282350067af0"},
+		{"Themes", Themes, parseEntries, themesText, 630, "da29967e4abbeb5d"},
 	}
 )
 
@@ -54,11 +55,25 @@ func TestListIsBuiltOnce(t *testing.T) {
 		wg   sync.WaitGroup
 	)
 	for i := range got {
-		wg.Go(func() { got[i] = lazy.get(themesText) })
+		wg.Go(func() { got[i] = lazy.get(parseEntries, themesText) })
 	}
 	wg.Wait()
 	if distinct := slices.Compact(got[:]); len(distinct) != 1 || distinct[0] == nil {
 		t.Errorf("concurrent first calls gave %v, want one list", distinct)
+	}
+}
+
+func TestParseEntries(t *testing.T) {
+	list, err := parseEntries("wry\t3\nsea lion\t2\tanimals\tIt barks\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []wordlist.Entry{
+		{Word: "wry", Level: wordlist.Hard},
+		{Word: "sea lion", Level: wordlist.Medium, Theme: "animals", Clue: "It barks"},
+	}
+	if got := slices.Collect(list.All()); !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
@@ -68,7 +83,7 @@ func TestDamagedFileIsNotAnEmptyList(t *testing.T) {
 			t.Errorf("recovered %v, want ErrInvalidConfig", err)
 		}
 	}()
-	parse("cat\t7\n")
+	new(lazyList).get(parseEntries, "cat\t7\n")
 }
 
 func TestWordsAreSortedAndPlain(t *testing.T) {
@@ -166,7 +181,7 @@ func BenchmarkFirstUse(b *testing.B) {
 		b.Run(l.name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				new(lazyList).get(l.text)
+				new(lazyList).get(l.parse, l.text)
 			}
 		})
 	}
