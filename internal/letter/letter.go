@@ -26,23 +26,30 @@ type Place struct {
 
 // First returns the place that text starts with. text must not be empty.
 func (r Rule) First(text string) Place {
-	c := text[0]
-	if c >= utf8.RuneSelf || c == '\r' || len(text) > 1 && text[1] >= utf8.RuneSelf || c == 'I' && languages[r].dotless {
-		return r.first(text)
-	}
-	if i := c | 0x20 - 'a'; i < 26 {
-		return Place{text[:1], latin[i : i+1], true}
-	}
-	return Place{text[:1], text[:1], false}
+	size, key, letter := r.next(text)
+	return Place{text[:size], key, letter}
 }
 
-// first is First beyond ASCII.
-func (r Rule) first(text string) Place {
-	c, size := utf8.DecodeRuneInString(text)
-	if next, _ := utf8.DecodeRuneInString(text[size:]); standsAlone(c) && (size == len(text) || standsAlone(next)) {
-		return r.table()[c]
+// next is First with results that stay in registers, as a Place is too large to.
+func (r Rule) next(text string) (size int, key string, letter bool) {
+	c := text[0]
+	if c >= utf8.RuneSelf || c == '\r' || len(text) > 1 && text[1] >= utf8.RuneSelf || c == 'I' && languages[r].dotless {
+		return r.nextBeyondASCII(text)
 	}
-	return r.classify(graphemes.FromString(text).First())
+	if i := (c | 0x20) - 'a'; i < 26 {
+		return 1, latin[i : i+1], true
+	}
+	return 1, text[:1], false
+}
+
+func (r Rule) nextBeyondASCII(text string) (size int, key string, letter bool) {
+	c, size := utf8.DecodeRuneInString(text)
+	if following, _ := utf8.DecodeRuneInString(text[size:]); standsAlone(c) && (size == len(text) || standsAlone(following)) {
+		p := &r.table()[c]
+		return size, p.Key, p.Letter
+	}
+	p := r.classify(graphemes.FromString(text).First())
+	return len(p.Text), p.Key, p.Letter
 }
 
 // tabled bounds the runes that are classified ahead: Latin, Greek and Cyrillic.
@@ -75,11 +82,11 @@ func (r Rule) table() *[tabled]Place {
 func (r Rule) Places(text string) iter.Seq[Place] {
 	return func(yield func(Place) bool) {
 		for text := text; text != ""; {
-			p := r.First(text)
-			if !yield(p) {
+			size, key, letter := r.next(text)
+			if !yield(Place{text[:size], key, letter}) {
 				return
 			}
-			text = text[len(p.Text):]
+			text = text[size:]
 		}
 	}
 }
@@ -123,8 +130,8 @@ func (r Rule) One(guess string) (key string, err error) {
 		}
 	}
 	if guess != "" {
-		if p := r.First(guess); p.Letter && len(p.Text) == len(guess) {
-			return p.Key, nil
+		if size, key, letter := r.next(guess); letter && size == len(guess) {
+			return key, nil
 		}
 	}
 	if Count(guess) == 0 {
