@@ -1,0 +1,128 @@
+package solver
+
+import (
+	"context"
+	"slices"
+	"strings"
+)
+
+// odds is, for each letter of a secret's words, the chance that it is a hit.
+type odds struct {
+	keys    []string // in the order first met, which settles ties
+	chances map[string]float64
+}
+
+// add notes the chance that a letter is at one more place, or in one more word.
+func (o *odds) add(key string, chance float64) {
+	old, ok := o.chances[key]
+	if !ok {
+		o.keys = append(o.keys, key)
+	}
+	o.chances[key] = old + float64(chance*(1-old)) // the conversion rounds alike on all platforms
+}
+
+// nextUnlisted returns the likeliest letter of a secret that is not in the
+// list, or "" if the list has no untried letter.
+func (s *Solver) nextUnlisted(ctx context.Context, p *position) (best string, err error) {
+	o := &odds{chances: map[string]float64{}}
+	if err := s.weighParts(ctx, o, p, isSpace); err != nil {
+		return "", err
+	}
+	for _, key := range o.keys {
+		if best == "" || o.chances[key] > o.chances[best] {
+			best = key
+		}
+	}
+	return best, nil
+}
+
+func isSpace(place string) bool { return place != "" && strings.TrimSpace(place) == "" }
+
+// weighParts cuts a position that no word fits at its gaps, and weighs the parts.
+func (s *Solver) weighParts(ctx context.Context, o *odds, p *position, isGap func(place string) bool) error {
+	for rest := p.places; len(rest) > 0; {
+		end := slices.IndexFunc(rest, isGap)
+		if end < 0 {
+			end = len(rest)
+		}
+		word := rest[:end]
+		rest = rest[min(end+1, len(rest)):]
+		if !slices.Contains(word, "") {
+			continue
+		}
+		word = word[slices.IndexFunc(word, p.isLetter):]
+		for !p.isLetter(word[len(word)-1]) {
+			word = word[:len(word)-1]
+		}
+		part := p.part(word)
+		if err := s.weigh(ctx, o, &part, len(word) < len(p.places)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// weigh adds the chances of one word: by the words of the list that fit it, else
+// by its parts between hyphens and the like, else by the model.
+func (s *Solver) weigh(ctx context.Context, o *odds, p *position, mayBeListed bool) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if mayBeListed {
+		found, err := s.find(ctx, p)
+		if err != nil {
+			return err
+		}
+		if len(found.rows) > 0 {
+			found.weigh(o)
+			return nil
+		}
+	}
+	if p.shape != "" {
+		return s.weighParts(ctx, o, p, func(place string) bool { return !p.isLetter(place) })
+	}
+	m, err := s.model(ctx, p.rule)
+	if err != nil {
+		return err
+	}
+	m.weigh(o, p.clues(m.alphabet, new(cluesBuffer)))
+	return nil
+}
+
+func (m matches) weigh(o *odds) {
+	for s, t := range m.shelf.count(make([]tally, len(m.shelf.keys)), m.rows) {
+		if t.rows > 0 && !m.tried.has(symbol(s)) {
+			o.add(m.shelf.keys[s], float64(t.rows)/float64(len(m.rows)))
+		}
+	}
+}
+
+// orFromAlphabet returns best, unless the list is no guide: it has no untried
+// letter, or is in another script than the game's language. The game's alphabet
+// then goes first.
+func (s *Solver) orFromAlphabet(best string, p *position) (string, error) {
+	if best != "" && !s.foreign(best, p) {
+		return best, nil
+	}
+	for _, key := range slices.Concat(p.view.Untried, p.rule.Alphabet()) {
+		if key, err := p.rule.One(key); err == nil && !p.tried(key) {
+			return key, nil
+		}
+	}
+	if best == "" {
+		return "", ErrNoLetterLeft
+	}
+	return best, nil
+}
+
+func (s *Solver) foreign(best string, p *position) bool {
+	if p.rule == 0 || p.rule.Lists(best) || slices.Contains(p.view.Alphabet, best) {
+		return false
+	}
+	return !slices.ContainsFunc(s.words.Alphabet(""), p.rule.Lists)
+}
+
+func (p *position) tried(key string) bool {
+	same := func(text string) bool { return text != "" && p.rule.First(text).Key == key }
+	return slices.ContainsFunc(p.places, same) || slices.ContainsFunc(p.view.Matched, same) || slices.ContainsFunc(p.view.Unmatched, same)
+}
