@@ -1,0 +1,50 @@
+package solver_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"guessgames.example/guessgames/internal/corpus"
+	"guessgames.example/guessgames/mastermind"
+	"guessgames.example/guessgames/mastermind/solver"
+	"guessgames.example/guessgames/wordlist"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func pegs(length, colours int) mastermind.Config {
+	return mastermind.Config{Length: length, Symbols: "1234567890"[:colours]}
+}
+
+func corpusList(tb testing.TB, name string) *wordlist.List {
+	return must(wordlist.Of(strings.Fields(string(must(os.ReadFile(corpus.Path(tb, "words/"+name)))))...))
+}
+
+func BenchmarkTree(b *testing.B) {
+	for _, size := range [][2]int{{4, 6}, {5, 8}, {6, 6}} {
+		for st := range solver.Optimal {
+			b.Run(fmt.Sprint(size[0], "x", size[1], "/", st), func(b *testing.B) {
+				for b.Loop() {
+					t := must(must(solver.New(nil, pegs(size[0], size[1]))).Tree(b.Context(), st, ""))
+					b.ReportMetric(float64(t.Total), "total")
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkOpeners(b *testing.B) {
+	s := must(solver.New(corpusList(b, "wordle-secrets.txt"), mastermind.Wordle(corpusList(b, "wordle-guesses.txt"))))
+	var r []solver.Rating
+	for b.Loop() {
+		r = must(s.Rank(b.Context(), mastermind.View{}, solver.Entropy, 10))
+	}
+	b.Log(r[:3])
+}

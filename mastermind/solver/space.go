@@ -1,0 +1,186 @@
+package solver
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sort"
+	"strings"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/mastermind"
+	"guessgames.example/guessgames/wordlist"
+)
+
+// code is a guess or a secret, by its place in a space.
+type code = int32
+
+// space is every code that the solver may guess, lowest first.
+type space struct {
+	judge
+	distinct bool
+	letters  letter.Rule
+	alphabet map[string]symbol // by key
+	pegs     []string          // each symbol as written, in a game of pegs
+	words    []string          // each code as written, in a game of words
+	symbols  []symbol          // all the codes, end to end
+	secrets  []code
+}
+
+func (sp *space) len() int { return len(sp.symbols) / sp.length }
+
+func (sp *space) at(c code) []symbol {
+	return sp.symbols[int(c)*sp.length:][:sp.length]
+}
+
+func (sp *space) find(symbols []symbol) (code, bool) {
+	i, found := sort.Find(sp.len(), func(i int) int { return slices.Compare(symbols, sp.at(code(i))) })
+	return code(i), found
+}
+
+func (sp *space) text(c code) string {
+	if sp.words != nil {
+		return sp.words[c]
+	}
+	var text strings.Builder
+	for _, s := range sp.at(c) {
+		text.WriteString(sp.pegs[s])
+	}
+	return text.String()
+}
+
+// parse reads a guess, which need not be in the space. what names it in an error.
+func (sp *space) parse(what, text string) ([]symbol, error) {
+	if err := engine.CheckText(guessgames.ErrInvalidGuess, what, text); err != nil {
+		return nil, err
+	}
+	var symbols []symbol
+	for p := range sp.letters.Places(text) {
+		s, known := sp.alphabet[p.Key]
+		if !known {
+			s = foreign
+		}
+		symbols = append(symbols, s)
+		if !known && (sp.pegs != nil || !p.Letter) {
+			return nil, engine.Refuse(guessgames.ErrInvalidGuess, mastermind.BadSymbol, len(symbols),
+				"position %d of the %s is not a symbol of the game", len(symbols), what)
+		}
+	}
+	if len(symbols) != sp.length {
+		return nil, engine.Refuse(guessgames.ErrInvalidGuess, mastermind.WrongLength, sp.length, "the %s must have %d positions", what, sp.length)
+	}
+	return symbols, nil
+}
+
+// fillPegs fills the space with every code of the pegs.
+func (sp *space) fillPegs(pegs string) error {
+	for p := range sp.letters.Places(pegs) {
+		sp.alphabet[p.Key] = symbol(len(sp.pegs))
+		sp.pegs = append(sp.pegs, p.Text)
+	}
+	codes := 1.0
+	for i := range sp.length {
+		codes *= float64(len(sp.pegs) - i*bit(sp.distinct))
+	}
+	if err := sp.checkMemory(codes, codes, sp.mostTerms(len(sp.pegs))); err != nil {
+		return err
+	}
+	sp.symbols = make([]symbol, 0, int(codes)*sp.length)
+	var extend func(prefix []symbol)
+	extend = func(prefix []symbol) {
+		if len(prefix) == sp.length {
+			sp.symbols = append(sp.symbols, prefix...)
+			return
+		}
+		for s := range symbol(len(sp.pegs)) {
+			if !sp.distinct || !slices.Contains(prefix, s) {
+				extend(append(prefix, s))
+			}
+		}
+	}
+	extend(make([]symbol, 0, sp.length))
+	sp.secrets = make([]code, int(codes))
+	for c := range sp.secrets {
+		sp.secrets[c] = code(c)
+	}
+	return nil
+}
+
+// fillWords fills the space with the words that suit the game. Words that are
+// the same to the game count once, spelled as the first secret among them is.
+func (sp *space) fillWords(secrets, dictionary *wordlist.List) error {
+	read := space{judge: sp.judge, distinct: sp.distinct, letters: sp.letters, alphabet: sp.alphabet}
+	read.addWords(secrets)
+	firstGuess := code(read.len())
+	read.addWords(dictionary)
+	if len(sp.alphabet) > int(foreign) {
+		return tooLarge("the words have more than %d different letters", foreign)
+	}
+	read.sortAlphabet()
+
+	order := make([]code, read.len())
+	for c := range order {
+		order[c] = code(c)
+	}
+	slices.SortFunc(order, func(a, b code) int { return cmp.Or(slices.Compare(read.at(a), read.at(b)), int(a-b)) })
+	sp.symbols, sp.words = make([]symbol, 0, len(read.symbols)), make([]string, 0, len(order))
+	for len(order) > 0 {
+		first, same := order[0], 1
+		for same < len(order) && slices.Equal(read.at(first), read.at(order[same])) {
+			same++
+		}
+		if dictionary != nil && order[same-1] < firstGuess {
+			return engine.Refuse(guessgames.ErrInvalidConfig, mastermind.NotInDictionary, 0,
+				"the Dictionary must have all the secrets, so that each can be tried, but it lacks %q", read.words[first])
+		}
+		if first < firstGuess {
+			sp.secrets = append(sp.secrets, code(sp.len()))
+		}
+		sp.symbols, sp.words = append(sp.symbols, read.at(first)...), append(sp.words, read.words[first])
+		order = order[same:]
+	}
+	return nil
+}
+
+func (sp *space) addWords(list *wordlist.List) {
+	keys := make([]string, 0, sp.length)
+words:
+	for entry := range list.All() {
+		if len(entry.Word) < sp.length {
+			continue
+		}
+		keys = keys[:0]
+		for p := range sp.letters.Places(entry.Word) {
+			if !p.Letter || len(keys) == sp.length || sp.distinct && slices.Contains(keys, p.Key) {
+				continue words
+			}
+			keys = append(keys, p.Key)
+		}
+		if len(keys) < sp.length {
+			continue
+		}
+		for _, key := range keys {
+			s, known := sp.alphabet[key]
+			if !known {
+				s = symbol(len(sp.alphabet))
+				sp.alphabet[key] = s
+			}
+			sp.symbols = append(sp.symbols, s)
+		}
+		sp.words = append(sp.words, entry.Word)
+	}
+}
+
+// sortAlphabet numbers the letters in the order of their keys.
+func (sp *space) sortAlphabet() {
+	renumbered := make([]symbol, len(sp.alphabet))
+	for i, key := range slices.Sorted(maps.Keys(sp.alphabet)) {
+		renumbered[sp.alphabet[key]] = symbol(i)
+		sp.alphabet[key] = symbol(i)
+	}
+	for i, s := range sp.symbols {
+		sp.symbols[i] = renumbered[s]
+	}
+}
