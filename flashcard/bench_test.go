@@ -1,0 +1,120 @@
+package flashcard_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/flashcard"
+)
+
+const (
+	latin    = "abcdefghijklmnopqrstuvwxyz"
+	cyrillic = "абвгдежзийклмнопрстуфхцчшщыэюяБДЖ"
+)
+
+// vocabulary makes n tagged cards of random words, half of them with two
+// meanings. If shared, all but ten have one definition.
+func vocabulary(n int, alphabet string, shared bool) []flashcard.Card {
+	r, letters := rand.New(rand.NewPCG(1, 2)), []rune(alphabet)
+	word := func() string {
+		w := make([]rune, 4+r.IntN(7))
+		for i := range w {
+			w[i] = letters[r.IntN(len(letters))]
+		}
+		return string(w)
+	}
+	cards := make([]flashcard.Card, n)
+	for i := range cards {
+		cards[i] = flashcard.Card{Term: word(), Definition: word(), Tags: []string{fmt.Sprint("lesson", i%20)}}
+		if shared && i >= 10 {
+			cards[i].Definition = "the same"
+		} else if i%2 == 0 {
+			cards[i].Definition += ", " + word()
+		}
+	}
+	return cards
+}
+
+// BenchmarkQuestion times reading a question, answering it and drawing the next.
+func BenchmarkQuestion(b *testing.B) {
+	answers := map[flashcard.Mode]flashcard.Answer{
+		flashcard.TrueFalse: flashcard.Yes(),
+		flashcard.Reveal:    flashcard.Rate(flashcard.Good),
+		flashcard.Choice:    flashcard.Choose(1),
+		flashcard.Typed:     flashcard.Type("something"),
+	}
+	for _, kind := range []struct {
+		name, alphabet string
+		shared         bool
+	}{{"varied", latin, false}, {"shared", latin, true}, {"cyrillic", cyrillic, false}} {
+		for _, n := range []int{1000, 1_000_000} {
+			b.Run(fmt.Sprintf("%s/%d", kind.name, n), func(b *testing.B) {
+				deck := deckOf(b, vocabulary(n, kind.alphabet, kind.shared))
+				for _, mode := range modes {
+					b.Run(string(mode), func(b *testing.B) {
+						cfg, a, seed := flashcard.Config{Mode: mode, Count: 100}, answers[mode], uint64(0)
+						q := start(b, deck, cfg, seed)
+						answer(b, q, a) // builds the last of the indexes
+						for b.Loop() {
+							if q.Status() != guessgames.Playing {
+								seed++
+								q = start(b, deck, cfg, seed)
+							}
+							q.Question()
+							answer(b, q, a)
+						}
+					})
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkFirstQuiz times indexing a deck.
+func BenchmarkFirstQuiz(b *testing.B) {
+	for _, n := range []int{1000, 1_000_000} {
+		for name, alphabet := range map[string]string{"latin": latin, "cyrillic": cyrillic} {
+			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
+				cards := vocabulary(n, alphabet, false)
+				for b.Loop() {
+					start(b, deckOf(b, cards), flashcard.Config{Mode: flashcard.Choice}, 1)
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkOperations times the rest, on 1,000 cards and a quiz with five missed.
+func BenchmarkOperations(b *testing.B) {
+	cards, src := vocabulary(1000, latin, false), rand.NewPCG(1, 2)
+	deck, cfg := deckOf(b, cards), flashcard.Config{Mode: flashcard.Choice}
+	q, hidden := start(b, deck, cfg, 1), start(b, deck, flashcard.Config{Mode: flashcard.Reveal}, 1)
+	for i := range 20 {
+		answer(b, q, reply(q, i >= 5))
+	}
+	snapshot := q.Snapshot()
+	for _, op := range []struct {
+		name string
+		do   func() error
+	}{
+		{"NewDeck", func() error { _, err := flashcard.NewDeck(cards); return err }},
+		{"Tags", func() error { deck.Tags(); return nil }},
+		{"New", func() error { _, err := flashcard.New(deck, cfg, src); return err }},
+		{"NewForCard", func() error { _, err := flashcard.NewForCard(deck, 7, cfg, src); return err }},
+		{"View", func() error { q.View(); return nil }},
+		{"Clone", func() error { q.Clone(); return nil }},
+		{"CloneAndReveal", func() error { _, err := hidden.Clone().Reveal(); return err }},
+		{"Snapshot", func() error { q.Snapshot(); return nil }},
+		{"Restore", func() error { _, err := flashcard.Restore(snapshot, deck); return err }},
+	} {
+		b.Run(op.name, func(b *testing.B) {
+			for b.Loop() {
+				if err := op.do(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,75 @@
+package flashcard
+
+import (
+	"cmp"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+)
+
+// Mode is a way of asking.
+type Mode string
+
+// The modes of a quiz.
+const (
+	TrueFalse Mode = "truefalse" // propose an answer, which is right half of the time
+	Reveal    Mode = "reveal"    // show the answer on request, and let the learner rate their recall
+	Choice    Mode = "choice"    // offer four answers
+	Typed     Mode = "typed"     // take the answer as text
+)
+
+// choices is how many answers the Choice mode offers.
+const choices = 4
+
+// offers returns how many answers a question shows.
+func (m Mode) offers() int {
+	switch m {
+	case TrueFalse:
+		return 1
+	case Choice:
+		return choices
+	}
+	return 0
+}
+
+// decoys returns how many wrong answers a question may need.
+func (m Mode) decoys() int { return min(m.offers(), choices-1) }
+
+// The reasons for a refusal that only this package gives.
+const (
+	NoCards      guessgames.Reason = "no-cards"      // the deck is empty, or no card has the tag
+	BlankSide    guessgames.Reason = "blank-side"    // card N, from 1, lacks a term or a definition
+	TooFewCards  guessgames.Reason = "too-few-cards" // card N, from 1, has too few fair wrong answers for the mode
+	WrongMode    guessgames.Reason = "wrong-mode"    // the move does not suit the mode
+	OutOfRange   guessgames.Reason = "out-of-range"  // there is no such choice or rating
+	AlreadyShown guessgames.Reason = "already-shown" // the answer has been revealed
+)
+
+// Config sets the rules. The zero Config is the classic game: true or false,
+// on the whole deck, until the player stops.
+type Config struct {
+	// Mode is TrueFalse by default.
+	Mode Mode `json:"mode"`
+	// Reverse shows the definition, and asks for the term.
+	Reverse bool `json:"reverse,omitempty"`
+	// Tag asks only the cards for which [Card.HasTag] holds. Wrong answers may
+	// come from the whole deck.
+	Tag string `json:"tag,omitempty"`
+	// Count is the number of questions, [guessgames.Unlimited] by default.
+	Count int `json:"count"`
+	// Lenient scores a typed answer that is [Close] as correct.
+	Lenient bool `json:"lenient,omitempty"`
+}
+
+// resolve checks the config and fills in its defaults.
+func (c Config) resolve() (Config, error) {
+	c.Mode = cmp.Or(c.Mode, TrueFalse)
+	c.Count = cmp.Or(c.Count, guessgames.Unlimited)
+	switch {
+	case c.Mode != TrueFalse && c.Mode != Reveal && c.Mode != Choice && c.Mode != Typed:
+		return c, engine.BadValue("Mode is %.20q, but must be truefalse, reveal, choice or typed", c.Mode)
+	case c.Count > engine.MaxMoves:
+		return c, engine.BadValue("Count is %d, which is past the limit of %d moves", c.Count, engine.MaxMoves)
+	}
+	return c, cmp.Or(engine.CheckLimit("Count", c.Count), engine.CheckText(guessgames.ErrInvalidConfig, "tag", c.Tag))
+}

@@ -1,0 +1,80 @@
+package flashcard
+
+import (
+	"slices"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+)
+
+// Question is what the player is asked.
+type Question struct {
+	Number   int      `json:"number"`             // from 1
+	Prompt   string   `json:"prompt"`             // the term or, in reverse, the definition
+	Proposal string   `json:"proposal,omitempty"` // in the TrueFalse mode
+	Choices  []string `json:"choices,omitempty"`  // in the Choice mode
+	Answer   string   `json:"answer,omitempty"`   // empty until it is revealed, or the quiz is over
+}
+
+// Question returns the open question, which is the same until it is answered.
+// Once the quiz is over, it returns the last one, with its answer.
+func (q *Quiz) Question() Question {
+	s := q.state.Get()
+	prompt, answer := s.card.sides(s.config.Reverse)
+	question := Question{Number: s.score.total(), Prompt: prompt}
+	if s.Ending != guessgames.Solved {
+		question.Number++
+	}
+	switch s.config.Mode {
+	case TrueFalse:
+		question.Proposal = s.offered[0]
+	case Choice:
+		question.Choices = slices.Clone(s.offered[:])
+	}
+	if s.revealed || s.Ending != "" {
+		question.Answer = answer
+	}
+	return question
+}
+
+// View is all that a player may see.
+type View struct {
+	Status guessgames.Status `json:"status"`
+	Ending guessgames.Ending `json:"ending,omitempty"`
+	Moves  int               `json:"moves"`  // calls that the quiz accepted, Reveal too
+	Config Config            `json:"config"` // with its defaults filled in
+
+	Question      Question `json:"question"`
+	Last          *Result  `json:"last,omitempty"` // of the latest answer, or nil
+	Score         Score    `json:"score"`
+	QuestionsLeft int      `json:"questionsLeft"` // with the open one, or [guessgames.Unlimited]
+	// Missed has the first 1,000 different cards that were answered wrongly. It
+	// is empty until the quiz is over, since they may be asked again.
+	Missed []Card `json:"missed,omitempty"`
+}
+
+// View returns all that the player may see. The caller may change it.
+func (q *Quiz) View() View {
+	s := q.state.Get()
+	v := View{
+		Status:        s.Ending.Status(),
+		Ending:        s.Ending,
+		Moves:         s.Moves,
+		Config:        s.config,
+		Question:      q.Question(),
+		Last:          s.lastResult(),
+		Score:         s.score,
+		QuestionsLeft: engine.Left(s.config.Count, s.score.total()),
+	}
+	if s.Ending != "" {
+		v.Missed = cloneCards(s.missed)
+	}
+	return v
+}
+
+func (s *state) lastResult() *Result {
+	if s.last.Outcome == "" {
+		return nil
+	}
+	return new(s.last)
+}
