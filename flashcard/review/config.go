@@ -1,0 +1,94 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"guessgames.example/guessgames/internal/engine"
+)
+
+// Values for the fields of a [Config] in which 0 means the default.
+const (
+	Midnight   = 24 * time.Hour // as DayStart
+	NoNewCards = -2             // as NewPerDay
+)
+
+const (
+	longestInterval = 36500 // days
+	maxSteps        = 100
+)
+
+// Config sets how cards are scheduled. The zero Config suits most learners.
+// Any field may change between runs, since the schedule is rebuilt each time.
+type Config struct {
+	// Location is the learner's time zone, [time.Local] by default.
+	Location *time.Location
+	// DayStart is the time on the clock at which a new day begins: 4 hours by
+	// default, or [Midnight].
+	DayStart time.Duration
+	// NewPerDay is how many unseen cards a day brings: 20 by default,
+	// [NoNewCards] or guessgames.Unlimited.
+	NewPerDay int
+
+	// LearningSteps are the waits of a new card: 1 and 10 minutes if nil.
+	// RelearningSteps are those of a forgotten one: 10 minutes if nil. A step
+	// is at least a second and less than a day. An empty slice means no steps.
+	LearningSteps, RelearningSteps []time.Duration
+
+	// Retention is the chance of recall at which a card is due, from 0.7 to
+	// 0.99, and 0.9 by default.
+	Retention float64
+	// MaxInterval is the longest wait in days, by default and at most 36,500.
+	MaxInterval int
+	// Weights are 21 FSRS-6 parameters, such as Anki fits to a learner, or nil
+	// for the defaults.
+	Weights []float64
+
+	// Reverse schedules the cards from definition to term. Each direction has
+	// its own history, and one log can hold both.
+	Reverse bool
+	// Tag offers and counts only the cards that have it.
+	Tag string
+
+	// Save, if set, is given each review before it takes effect. If it fails,
+	// so does the review.
+	Save func(Entry) error
+}
+
+// resolve checks the config and fills in its defaults. The weights are left to
+// newMemory.
+func (c Config) resolve() (Config, error) {
+	c.Location = cmp.Or(c.Location, time.Local)
+	c.DayStart = cmp.Or(c.DayStart, 4*time.Hour)
+	c.NewPerDay = cmp.Or(c.NewPerDay, 20)
+	c.Retention = cmp.Or(c.Retention, 0.9)
+	c.MaxInterval = cmp.Or(c.MaxInterval, longestInterval)
+	if c.LearningSteps = slices.Clone(c.LearningSteps); c.LearningSteps == nil {
+		c.LearningSteps = []time.Duration{time.Minute, 10 * time.Minute}
+	}
+	if c.RelearningSteps = slices.Clone(c.RelearningSteps); c.RelearningSteps == nil {
+		c.RelearningSteps = []time.Duration{10 * time.Minute}
+	}
+	switch {
+	case c.DayStart < 0 || c.DayStart > Midnight:
+		return c, engine.BadValue("DayStart is %v, but must be a time of day", c.DayStart)
+	case c.NewPerDay < NoNewCards:
+		return c, engine.BadValue("NewPerDay is %d, but must be positive, 0 for the default, NoNewCards or Unlimited", c.NewPerDay)
+	case !(0.7 <= c.Retention && c.Retention <= 0.99):
+		return c, engine.BadValue("Retention is %v, but must be from 0.7 to 0.99", c.Retention)
+	case c.MaxInterval < 0 || c.MaxInterval > longestInterval:
+		return c, engine.BadValue("MaxInterval is %d, but must be from 1 to %d days", c.MaxInterval, longestInterval)
+	}
+	if c.NewPerDay == NoNewCards {
+		c.NewPerDay = 0
+	}
+	return c, cmp.Or(checkSteps("LearningSteps", c.LearningSteps), checkSteps("RelearningSteps", c.RelearningSteps))
+}
+
+func checkSteps(field string, steps []time.Duration) error {
+	if len(steps) > maxSteps || slices.ContainsFunc(steps, func(step time.Duration) bool { return step < time.Second || step >= 24*time.Hour }) {
+		return engine.BadValue("%s must be at most %d steps, each at least a second and less than a day", field, maxSteps)
+	}
+	return nil
+}
