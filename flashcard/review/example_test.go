@@ -1,0 +1,83 @@
+package review_test
+
+import (
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"guessgames.example/guessgames/flashcard"
+	"guessgames.example/guessgames/flashcard/review"
+)
+
+// A day's study, by a learner who types "cat" for everything.
+func Example() {
+	deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: "cat"}, {Term: "chien", Definition: "dog"}})
+	schedule, err := review.New(deck, review.Config{Location: time.UTC}, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	now, src := time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC), rand.NewPCG(1, 2)
+	for range 4 {
+		card, ok := schedule.Next(now)
+		if !ok {
+			break
+		}
+		quiz, _ := flashcard.NewForCard(deck, card, flashcard.Config{Mode: flashcard.Typed}, src)
+		result, _ := quiz.Answer(flashcard.Type("cat"))
+		state, err := schedule.Review(card, result.Rating, now)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(result.Prompt, result.Rating, state.Due.Format("Mon 15:04"))
+		now = now.Add(10 * time.Minute)
+	}
+	fmt.Println(schedule.Forecast(now, 4))
+	// Output:
+	// chat good Mon 09:10
+	// chat good Wed 09:10
+	// chien again Mon 09:21
+	// chien again Mon 09:31
+	// [1 0 1 0]
+}
+
+// A card keeps its history when its definition is corrected.
+func ExampleOpen() {
+	dir, _ := os.MkdirTemp("", "review")
+	defer os.RemoveAll(dir)
+	for _, definition := range []string{"kat", "cat"} {
+		deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: definition}})
+		schedule, notes, err := review.Open(filepath.Join(dir, "french.progress"), deck, review.Config{})
+		if err != nil {
+			fmt.Println(err)
+			return
+		}
+		state, _ := schedule.Review(0, flashcard.Good, time.Now())
+		fmt.Println(definition, state.Phase, state.Reviews, notes)
+	}
+	// Output:
+	// kat learning 1 []
+	// cat learned 2 []
+}
+
+// A server keeps the log itself. Here a slice stands for its table.
+func ExampleNew() {
+	deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: "cat"}})
+	var table []review.Entry
+	cfg := review.Config{Location: time.UTC, Save: func(e review.Entry) error {
+		table = append(table, e)
+		return nil
+	}}
+	monday := time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC)
+	schedule, _ := review.New(deck, cfg, table)
+	_, _ = schedule.Review(0, flashcard.Easy, monday)
+
+	schedule, _ = review.New(deck, cfg, table)
+	fmt.Println("due on", schedule.State(0).Due.Format(time.DateOnly))
+	fmt.Printf("recall after a month: %.0f%%\n", 100*schedule.Recall(0, monday.AddDate(0, 1, 0)))
+	// Output:
+	// due on 2026-03-10
+	// recall after a month: 79%
+}
