@@ -53,13 +53,17 @@ func (c Card) clone() Card {
 
 // fault returns what is wrong with the card, if anything.
 func (c *Card) fault() guessgames.Reason {
-	if strings.TrimSpace(c.Term) == "" || strings.TrimSpace(c.Definition) == "" {
+	if isBlank(c.Term) || isBlank(c.Definition) {
 		return BlankSide
 	}
 	if reason := textFault(c.Term, c.Definition, c.ID); reason != "" {
 		return reason
 	}
 	return textFault(c.Tags...)
+}
+
+func isBlank(text string) bool {
+	return text == "" || (text[0] <= ' ' || text[0] >= utf8.RuneSelf) && strings.TrimSpace(text) == ""
 }
 
 func textFault(texts ...string) guessgames.Reason {

@@ -15,13 +15,30 @@ import (
 func fold(text string) string {
 	for i := range len(text) {
 		if c := text[i]; c < ' ' || c >= utf8.RuneSelf {
-			return strings.ReplaceAll(strings.Map(foldRune, norm.NFC.String(text)), "ß", "ss")
+			if strings.ContainsFunc(text[i:], mayCompose) {
+				text = norm.NFC.String(text)
+			}
+			return strings.ReplaceAll(strings.Map(foldRune, text), "ß", "ss")
 		}
 	}
 	return strings.ToLower(text)
 }
 
+// mayCompose is false for the common characters that NFC never changes or
+// joins to the one before: those of Latin, Greek, Cyrillic and East Asian text.
+func mayCompose(c rune) bool {
+	return c >= 0x300 && (c < 'Α' || c > 'ҁ') && !isEastAsian(c)
+}
+
+// isEastAsian covers kana, the common Han characters and the Hangul syllables.
+func isEastAsian(c rune) bool {
+	return 'ぁ' <= c && c <= 'ゖ' || 'ァ' <= c && c <= 'ー' || 0x4E00 <= c && c <= 0x9FFF || '가' <= c && c <= '힣'
+}
+
 func foldRune(c rune) rune {
+	if 'a' <= c && c <= 'z' || 'а' <= c && c <= 'џ' || isEastAsian(c) {
+		return c
+	}
 	switch c {
 	case '‘', '’', 'ʼ', '´':
 		return '\''
@@ -43,8 +60,6 @@ func foldRune(c rune) rune {
 	switch {
 	case '！' <= c && c <= '～': // the full-width forms of ASCII
 		c += '!' - '！'
-	case 'ぁ' <= c && c <= '힣' && unicode.IsLetter(c): // East Asian letters, nearly all without case
-		return c
 	case unicode.IsSpace(c):
 		return ' '
 	case c == '\u00AD' || c >= '\u0600' && unicode.In(c, unicode.Cf, unicode.Variation_Selector):
