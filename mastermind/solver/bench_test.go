@@ -27,9 +27,32 @@ func corpusList(tb testing.TB, name string) *wordlist.List {
 	return must(wordlist.Of(strings.Fields(string(must(os.ReadFile(corpus.Path(tb, "words/"+name)))))...))
 }
 
+var strategies = []solver.Strategy{solver.Minimax, solver.Parts, solver.Expected, solver.Entropy}
+
+func BenchmarkOptimal(b *testing.B) {
+	for _, size := range [][2]int{{4, 6}, {4, 7}, {5, 4}, {3, 8}} {
+		b.Run(fmt.Sprint(size[0], "x", size[1]), func(b *testing.B) {
+			for b.Loop() {
+				t := must(must(solver.New(nil, pegs(size[0], size[1]))).Tree(b.Context(), solver.Optimal, ""))
+				b.ReportMetric(float64(t.Total), "total")
+			}
+		})
+	}
+	for _, hard := range []bool{false, true} {
+		b.Run(fmt.Sprint("salet/hard=", hard), func(b *testing.B) {
+			secrets, cfg := corpusList(b, "wordle-secrets.txt"), mastermind.Wordle(corpusList(b, "wordle-guesses.txt"))
+			cfg.Hard = hard
+			for b.Loop() {
+				t := must(must(solver.New(secrets, cfg)).Tree(b.Context(), solver.Optimal, "salet"))
+				b.ReportMetric(float64(t.Total), "total")
+			}
+		})
+	}
+}
+
 func BenchmarkTree(b *testing.B) {
 	for _, size := range [][2]int{{4, 6}, {5, 8}, {6, 6}} {
-		for st := range solver.Optimal {
+		for _, st := range strategies {
 			b.Run(fmt.Sprint(size[0], "x", size[1], "/", st), func(b *testing.B) {
 				for b.Loop() {
 					t := must(must(solver.New(nil, pegs(size[0], size[1]))).Tree(b.Context(), st, ""))

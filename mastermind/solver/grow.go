@@ -32,10 +32,13 @@ func (sp *space) split(candidates []code, guess code) (parts []part, wins bool) 
 	return parts, wins
 }
 
-// grow fills in the tree below a node that has its guess, by the job's rule.
+// picker returns a strategy's guess.
+type picker func(*worker, position) code
+
+// grow fills in the tree below a node that has its guess, with the guesses of pick.
 // It reports whether every secret is found within the limit. Once the context
 // has ended, neither the tree nor the report means anything.
-func (j *job) grow(w *worker, n *node, p position) bool {
+func (j *job) grow(w *worker, n *node, p position, pick picker) bool {
 	if len(p.candidates) == 1 && p.candidates[0] == n.guess {
 		n.wins = true
 		j.meter.add(1)
@@ -64,8 +67,8 @@ func (j *job) grow(w *worker, n *node, p position) bool {
 		}
 		part, child := parts[order[i]], &n.children[order[i]]
 		next := j.after(p, turn{guess: guess, reply: part.reply}, part.candidates, sym)
-		child.reply, child.guess = part.reply, j.choose(w, next)
-		if !j.grow(w, child, next) {
+		child.reply, child.guess = part.reply, pick(w, next)
+		if !j.grow(w, child, next, pick) {
 			failed.Store(true)
 		}
 	})

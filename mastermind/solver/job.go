@@ -24,6 +24,7 @@ type worker struct {
 	halves  halves
 	sifter  sifter
 	guesses []code
+	scratch
 }
 
 func (s *Solver) newJob(ctx context.Context, strategy Strategy, candidates int) (*job, *worker) {

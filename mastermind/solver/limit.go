@@ -27,3 +27,10 @@ func (sp *space) checkMemory(codes, secrets, terms float64) error {
 func tooLarge(format string, args ...any) error {
 	return engine.Refuse(guessgames.ErrInvalidConfig, TooLarge, 0, format, args...)
 }
+
+// How Optimal divides that memory.
+const (
+	tableBytes = 1 << 30
+	sieveBytes = 1 << 27
+	memoBytes  = 1 << 28 // and as much again in garbage
+)

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -47,7 +48,8 @@ type position struct {
 	candidates []code  // ascending
 	allowed    codeSet // the legal guesses
 	hard       bool
-	left       int // guesses
+	demands    []demand // of the last reply, in hard mode
+	left       int      // guesses
 	symmetry   symmetry
 }
 
@@ -64,7 +66,7 @@ func (s *Solver) start(cfg mastermind.Config) position {
 	if cfg.MaxGuesses > 0 {
 		left = min(cfg.MaxGuesses, noLimit)
 	}
-	return position{s.secrets, s.everyCode, cfg.Hard, left, s.symmetry}
+	return position{candidates: s.secrets, allowed: s.everyCode, hard: cfg.Hard, left: left, symmetry: s.symmetry}
 }
 
 // after returns the position that a turn leads to, given its candidates and
@@ -72,8 +74,8 @@ func (s *Solver) start(cfg mastermind.Config) position {
 func (s *Solver) after(p position, t turn, candidates []code, sym symmetry) position {
 	p.candidates, p.left, p.symmetry = candidates, spend(p.left), sym
 	if p.hard {
-		p.allowed = slices.Clone(p.allowed)
-		s.hardIndex().narrow(p.allowed, appendDemands(nil, t.guess, t.reply))
+		p.allowed, p.demands = slices.Clone(p.allowed), appendDemands(nil, t.guess, t.reply)
+		s.hardIndex().narrow(p.allowed, p.demands)
 	}
 	return p
 }
@@ -81,7 +83,7 @@ func (s *Solver) after(p position, t turn, candidates []code, sym symmetry) posi
 func spend(left int) int { return left - bit(left != noLimit) }
 
 // locate returns the position that a view shows.
-func (s *Solver) locate(view mastermind.View) (position, error) {
+func (s *Solver) locate(ctx context.Context, view mastermind.View) (position, error) {
 	cfg, err := s.rulesOf(view)
 	if err != nil {
 		return position{}, err
@@ -96,7 +98,7 @@ func (s *Solver) locate(view mastermind.View) (position, error) {
 		}
 		seen[result] = true
 		t, err := s.readTurn(result, i)
-		if err != nil {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return position{}, err
 		}
 		candidates := s.fitting(p.candidates, t)
@@ -108,12 +110,12 @@ func (s *Solver) locate(view mastermind.View) (position, error) {
 		}
 		p = s.after(p, t, candidates, p.symmetry.after(t.guess))
 	}
-	return p, nil
+	return p, ctx.Err()
 }
 
 // locateOpen is locate for a game in which a guess is still to be made.
-func (s *Solver) locateOpen(view mastermind.View) (position, error) {
-	p, err := s.locate(view)
+func (s *Solver) locateOpen(ctx context.Context, view mastermind.View) (position, error) {
+	p, err := s.locate(ctx, view)
 	if err != nil {
 		return p, err
 	}

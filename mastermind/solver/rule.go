@@ -6,6 +6,7 @@ import "math/bits"
 // Lower is better. Scores are whole numbers, so ties are the same everywhere.
 type rule struct {
 	strategy Strategy
+	worst    bool    // the score is the highest cost of a part, and not their sum
 	cost     []int64 // of a part, by its size; convex, and 0 up to size 1
 }
 
@@ -25,12 +26,12 @@ func newRule(strategy Strategy, n int) rule {
 			cost[size] = k - 1
 		}
 	}
-	return rule{strategy, cost}
+	return rule{strategy, strategy == Minimax, cost}
 }
 
 // join returns the score of two disjoint sets of parts together.
 func (r *rule) join(a, b int64) int64 {
-	if r.strategy == Minimax {
+	if r.worst {
 		return max(a, b)
 	}
 	return a + b
@@ -40,7 +41,7 @@ func (r *rule) join(a, b int64) int64 {
 // convex, so no split beats the even one.
 func (r *rule) floor(n, parts int) int64 {
 	size, larger := n/parts, n%parts
-	if r.strategy == Minimax {
+	if r.worst {
 		return r.cost[size+min(larger, 1)]
 	}
 	return int64(larger)*r.cost[size+1] + int64(parts-larger)*r.cost[size]
@@ -53,6 +54,8 @@ func (r *rule) measure(score int64, n int) float64 {
 		return float64(score + 1)
 	case Parts:
 		return float64(int64(n) - score)
+	case Optimal:
+		return float64(score)
 	case Expected:
 		return float64(score+int64(n)) / float64(n)
 	}

@@ -114,7 +114,7 @@ func (s *sifter) sift(members []member, sym *symmetry, bound, limit int64) []ent
 	for i := 0; i < len(s.classes) && len(entrants) > 0; i++ {
 		c, kept := &s.classes[i], 0
 		for _, e := range entrants {
-			if score := s.split(c, e.member); s.rule.strategy == Minimax {
+			if score := s.split(c, e.member); s.rule.worst {
 				e.score = max(e.score, score)
 			} else {
 				e.score += score - c.floor

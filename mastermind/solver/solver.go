@@ -73,8 +73,8 @@ func New(secrets *wordlist.List, cfg mastermind.Config) (*Solver, error) {
 
 // Candidates returns the secrets that fit every turn of the view, lowest
 // first. If there are none, the error is a [*ContradictionError].
-func (s *Solver) Candidates(view mastermind.View) ([]string, error) {
-	p, err := s.locate(view)
+func (s *Solver) Candidates(ctx context.Context, view mastermind.View) ([]string, error) {
+	p, err := s.locate(ctx, view)
 	if err != nil {
 		return nil, err
 	}
@@ -92,11 +92,18 @@ func (s *Solver) Candidates(view mastermind.View) ([]string, error) {
 // the guess of its best tree so far, if it has one. A game that is over gives
 // [guessgames.ErrGameOver], and replies that fit no secret a [*ContradictionError].
 func (s *Solver) Next(ctx context.Context, view mastermind.View, strategy Strategy) (string, error) {
-	p, err := s.locateOpen(view)
+	p, err := s.locateOpen(ctx, view)
 	if err = cmp.Or(strategy.check(), err); err != nil {
 		return "", err
 	}
 	j, w := s.newJob(ctx, strategy, len(p.candidates))
+	if strategy == Optimal {
+		tree, err := j.optimize(w, p, anyGuess)
+		if err != nil {
+			return "", err
+		}
+		return s.text(tree.root.guess), nil
+	}
 	guess := j.choose(w, p)
 	if err := ctx.Err(); err != nil {
 		return "", err
@@ -120,7 +127,7 @@ type Rating struct {
 //
 // Its errors are those of [Solver.Next], but it always needs to finish.
 func (s *Solver) Rank(ctx context.Context, view mastermind.View, strategy Strategy, n int) ([]Rating, error) {
-	p, err := s.locateOpen(view)
+	p, err := s.locateOpen(ctx, view)
 	if err = cmp.Or(strategy.check(), err); err != nil {
 		return nil, err
 	}
@@ -130,8 +137,13 @@ func (s *Solver) Rank(ctx context.Context, view mastermind.View, strategy Strate
 		return nil, engine.BadValue("n is %d, but must be positive or Unlimited", n)
 	}
 	j, w := s.newJob(ctx, strategy, len(p.candidates))
-	choices := j.rank(w, p, n)
-	if err := ctx.Err(); err != nil {
+	var choices []choice
+	if strategy == Optimal {
+		choices, err = j.rankExactly(w, p, n)
+	} else {
+		choices = j.rank(w, p, n)
+	}
+	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
 	ratings := make([]Rating, len(choices))
@@ -155,12 +167,15 @@ func (s *Solver) Tree(ctx context.Context, strategy Strategy, opener string) (*T
 	}
 	p := s.start(s.config)
 	j, w := s.newJob(ctx, strategy, len(p.candidates))
+	if strategy == Optimal {
+		return j.optimize(w, p, first)
+	}
 	j.meter.start(len(p.candidates), 0)
 	root := node{guess: first}
 	if first == anyGuess {
 		root.guess = j.choose(w, p)
 	}
-	fits := j.grow(w, &root, p)
+	fits := j.grow(w, &root, p, j.choose)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -189,7 +204,7 @@ func (s *Solver) readOpener(opener string) (code, error) {
 }
 
 func tooFewGuesses(strategy Strategy, left int) error {
-	who := "the " + strategy.String() + " strategy does not find"
+	who := "the " + string(strategy) + " strategy does not find"
 	if strategy == Optimal {
 		who = "no strategy finds"
 	}

@@ -60,7 +60,7 @@ func (t *tally) score(r *rows, guess code, by *rule) int64 {
 			}
 		}
 	}
-	if by.strategy == Minimax {
+	if by.worst {
 		return worst
 	}
 	return sum

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"cmp"
+	"context"
 	"iter"
 	"slices"
 
@@ -71,7 +72,7 @@ func (t *Tree) Next(view mastermind.View) (string, error) {
 		}
 		child, found := slices.BinarySearchFunc(n.children, turn.reply, func(n node, r reply) int { return cmp.Compare(n.reply, r) })
 		if !found { // the game is won, or no secret fits
-			_, err := s.locateOpen(view)
+			_, err := s.locateOpen(context.Background(), view)
 			return "", err
 		}
 		n = &n.children[child]
