@@ -41,7 +41,7 @@ func (c *code) split(rule letter.Rule, kind error, what, text string, length int
 	}
 	switch {
 	case length != 0 && c.n != length:
-		return engine.Refuse(kind, WrongLength, length, "the %s must have %d positions", what, length)
+		return engine.Refuse(kind, WrongLength, length, "the %s must be %d characters long", what, length)
 	case c.n > MaxLength:
 		return engine.Refuse(kind, guessgames.TooLong, MaxLength, "the %s is longer than the limit of %d positions", what, MaxLength)
 	case c.n == 0:
