@@ -1,0 +1,64 @@
+// Web serves the five games to a browser. It is the example to copy for a
+// server: it holds no rule, keeps each game as a snapshot in a [store], and
+// draws each page from a View.
+//
+// Start with session.go, which is the whole life of a game, and then read the
+// file of any one game.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"guessgames.example/guessgames/examples/internal/console"
+)
+
+func main() { console.Main(run) }
+
+func run(args []string, _ io.Reader, out io.Writer) error {
+	flags := console.NewFlags("Serve the five games to a browser.")
+	addr := flags.String("addr", "127.0.0.1:0", "listen on this `address`; port 0 is any free port")
+	if err := flags.Parse(args, out); err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", *addr)
+	if err != nil {
+		return console.Usagef("-addr: %v", err)
+	}
+	defer listener.Close()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if _, err := fmt.Fprintf(out, "Play at http://%s/ (Ctrl-C stops)\n", listener.Addr()); err != nil {
+		return err
+	}
+	return serve(ctx, listener, newServer(newMemoryStore(maxSessions, time.Now), time.Now).routes())
+}
+
+// serve answers requests until ctx ends, and then finishes those under way.
+func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       20 * time.Second,
+		WriteTimeout:      30 * time.Second,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    16 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	return server.Shutdown(grace)
+}

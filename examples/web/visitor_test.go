@@ -1,0 +1,116 @@
+package main
+
+import (
+	"bytes"
+	"html"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"guessgames.example/guessgames/internal/contract"
+)
+
+// site is a server on loopback, with a clock that tests move.
+type site struct {
+	*httptest.Server
+	store  *memoryStore
+	passed atomic.Int64
+}
+
+func newSite(t *testing.T, sessions int) *site {
+	s := &site{}
+	s.store = newMemoryStore(sessions, s.now)
+	s.Server = httptest.NewServer(newServer(s.store, s.now).routes())
+	s.Client().Transport.(*http.Transport).MaxIdleConnsPerHost = 500
+	t.Cleanup(s.Close)
+	return s
+}
+
+func (s *site) now() time.Time       { return time.Unix(2e9, s.passed.Load()) }
+func (s *site) pass(d time.Duration) { s.passed.Add(int64(d)) }
+
+// page is a response, after any redirect. A request that fails has status 0.
+type page struct {
+	site       *site
+	status     int
+	path, body string
+}
+
+func (s *site) read(response *http.Response, err error) page {
+	if err != nil {
+		return page{site: s, body: err.Error()}
+	}
+	defer response.Body.Close()
+	return page{s, response.StatusCode, response.Request.URL.Path, string(contract.Must(io.ReadAll(response.Body)))}
+}
+
+func (s *site) do(method, path, contentType, body string, headers ...string) page {
+	request := contract.Must(http.NewRequest(method, s.URL+path, strings.NewReader(body)))
+	request.Header.Set("Content-Type", contentType)
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	return s.read(s.Client().Do(request)) //nolint:bodyclose // read closes it
+}
+
+func (s *site) get(path string) page { return s.do(http.MethodGet, path, "", "") }
+
+func (s *site) post(path, form string, headers ...string) page {
+	return s.do(http.MethodPost, path, "application/x-www-form-urlencoded", form, headers...)
+}
+
+// upload sends a file with the form's other fields.
+func (s *site) upload(form, file string) page {
+	var body bytes.Buffer
+	parts := multipart.NewWriter(&body)
+	for name, values := range contract.Must(url.ParseQuery(form)) {
+		contract.Must(0, parts.WriteField(name, values[0]))
+	}
+	contract.Must(io.WriteString(contract.Must(parts.CreateFormFile("file", "list.txt")), file))
+	contract.Must(0, parts.Close())
+	return s.do(http.MethodPost, "/upload", parts.FormDataContentType(), body.String())
+}
+
+var (
+	movesField = regexp.MustCompile(`name="moves" value="(\d+)"`)
+	listLink   = regexp.MustCompile(`\?list=(\w+)`)
+	tag        = regexp.MustCompile(`<[^>]*>`)
+)
+
+func (p page) find(pattern *regexp.Regexp) string {
+	if match := pattern.FindStringSubmatch(p.body); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
+// move submits the page's form.
+func (p page) move(form string) page {
+	return p.site.post(p.path, form+"&moves="+p.find(movesField))
+}
+
+func (p page) over() bool { return strings.Contains(p.body, `class="ending`) }
+
+func (p page) again() page {
+	game, id, _ := strings.Cut(p.path[1:], "/")
+	return p.site.post("/"+game, "after="+id)
+}
+
+// want checks the status, and that the page shows each text.
+func (p page) want(t *testing.T, status int, texts ...string) page {
+	t.Helper()
+	shown := strings.Join(strings.Fields(html.UnescapeString(tag.ReplaceAllString(p.body, ""))), " ")
+	for _, text := range append(texts, "") {
+		if p.status != status || !strings.Contains(shown, text) {
+			t.Fatalf("want %d with %q, got %d with: %s", status, text, p.status, shown)
+		}
+	}
+	return p
+}
