@@ -12,22 +12,9 @@ import (
 	"guessgames.example/guessgames/wordlist"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
-func pegs(length, colours int) mastermind.Config {
-	return mastermind.Config{Length: length, Symbols: "1234567890"[:colours]}
-}
-
 func corpusList(tb testing.TB, name string) *wordlist.List {
 	return must(wordlist.Of(strings.Fields(string(must(os.ReadFile(corpus.Path(tb, "words/"+name)))))...))
 }
-
-var strategies = []solver.Strategy{solver.Minimax, solver.Parts, solver.Expected, solver.Entropy}
 
 func BenchmarkOptimal(b *testing.B) {
 	for _, size := range [][2]int{{4, 6}, {4, 7}, {5, 4}, {3, 8}} {
@@ -52,7 +39,7 @@ func BenchmarkOptimal(b *testing.B) {
 
 func BenchmarkTree(b *testing.B) {
 	for _, size := range [][2]int{{4, 6}, {5, 8}, {6, 6}} {
-		for _, st := range strategies {
+		for _, st := range oneStep {
 			b.Run(fmt.Sprint(size[0], "x", size[1], "/", st), func(b *testing.B) {
 				for b.Loop() {
 					t := must(must(solver.New(nil, pegs(size[0], size[1]))).Tree(b.Context(), st, ""))

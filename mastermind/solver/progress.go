@@ -13,14 +13,14 @@ type Progress struct {
 
 // WithProgress returns a solver that shares everything with s, and calls report
 // as [Solver.Tree], [Solver.Rank] and an Optimal [Solver.Next] go on. One call
-// on the solver makes one report at a time, from any goroutine.
+// on the solver makes one report at a time, from any goroutine, and may make many.
 func (s *Solver) WithProgress(report func(Progress)) *Solver {
 	reporting := *s
 	reporting.report = report
 	return &reporting
 }
 
-// meter reports each thousandth of some work.
+// meter counts and reports the work of one job.
 type meter struct {
 	mu     sync.Mutex
 	report func(Progress)
@@ -35,14 +35,11 @@ func (m *meter) start(total, best int) {
 }
 
 func (m *meter) add(n int) {
-	if m.report == nil {
+	if m.report == nil || n == 0 {
 		return
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	thousandths := func() int64 { return int64(m.now.Done) * 1000 / int64(m.now.Total) }
-	before := thousandths()
-	if m.now.Done += n; thousandths() > before {
-		m.report(m.now)
-	}
+	m.now.Done += n
+	m.report(m.now)
 }

@@ -3,6 +3,7 @@ package solver
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"sync"
 
@@ -86,7 +87,8 @@ func (s *Solver) Candidates(ctx context.Context, view mastermind.View) ([]string
 }
 
 // Next returns the guess that the strategy makes in the game of the view. The
-// last guess that a limit allows is always a candidate.
+// last guess that a limit allows is always a candidate. Where no strategy is
+// sure to win within the limit, Optimal plays as Parts does.
 //
 // If the context ends first, the error is the context's; but Optimal returns
 // the guess of its best tree so far, if it has one. A game that is over gives
@@ -99,10 +101,12 @@ func (s *Solver) Next(ctx context.Context, view mastermind.View, strategy Strate
 	j, w := s.newJob(ctx, strategy, len(p.candidates))
 	if strategy == Optimal {
 		tree, err := j.optimize(w, p, anyGuess)
-		if err != nil {
+		if err == nil {
+			return s.text(tree.root.guess), nil
+		} else if refusal, ok := errors.AsType[*guessgames.Error](err); !ok || refusal.Reason != TooFewGuesses {
 			return "", err
 		}
-		return s.text(tree.root.guess), nil
+		j.rule = newRule(Parts, len(p.candidates))
 	}
 	guess := j.choose(w, p)
 	if err := ctx.Err(); err != nil {
