@@ -8,9 +8,9 @@ type lattice struct {
 	*model
 	cells  []cell
 	arcs   []arc
-	cellOf []int32     // by state: its cell at the latest place that has one
-	layer  int32       // the first cell of the place being reached
-	depths [12][]int32 // that place's cells, by the depth of their states
+	cellOf []int32             // by state: its cell at the latest place that has one
+	layer  int32               // the first cell of the place being reached
+	depths [memory + 1][]int32 // that place's cells, by the depth of their states
 }
 
 // cell is a state at a place.
@@ -26,7 +26,9 @@ type arc struct {
 	letter   symbol
 }
 
-var floor float32 = 1e-4
+// minShare is the least share of a hidden place's chance that a path must have
+// to be followed.
+const minShare = 3e-4
 
 // weigh adds the chances of the letters of a word.
 func (m *model) weigh(o *odds, c clues) {
@@ -60,11 +62,11 @@ func (m *model) weigh(o *odds, c clues) {
 func (l *lattice) forward(c *clues) (starts []int) {
 	l.cells, l.arcs, l.layer = l.cells[:0], l.arcs[:0], 0
 	l.cells[l.reach(startState)].forward = 1
-	floor := floor * float32(len(c.plain)/32+1)
+	floor := minShare * float32(len(c.plain)/128+1) // which bounds the lattice of a very long word
 	for i := range len(c.plain) + 1 {
 		starts = append(starts, len(l.arcs))
 		first := l.layer
-		end := l.forgetAll(floor)
+		end := l.forgetAll()
 		for from := first; from < end; from++ {
 			l.write(from, c, i, floor)
 		}
@@ -96,7 +98,7 @@ func (l *lattice) forward(c *clues) (starts []int) {
 }
 
 // forgetAll takes the steps to shorter states, and closes the place.
-func (l *lattice) forgetAll(floor float32) (end int32) {
+func (l *lattice) forgetAll() (end int32) {
 	for d := len(l.depths) - 1; d > 0; d-- {
 		for _, from := range l.depths[d] {
 			st := &l.states[l.cells[from].state]

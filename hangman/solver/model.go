@@ -36,13 +36,11 @@ const (
 	startState       // before the first letter
 )
 
-var (
-	maxContext int32   = 5
-	discount   float32 = 0.85
+const (
+	memory      = 6       // the letters that a state remembers
+	discount    = 0.7     // taken from each count, for the shorter state
+	maxTraining = 1 << 20 // about how many bytes of a list the model learns from
 )
-
-// maxTraining is about how many bytes of a list the model learns from.
-const maxTraining = 1 << 20
 
 func (s *Solver) model(ctx context.Context, rule letter.Rule) (*model, error) {
 	return s.models.get(ctx, rule, func() (*model, error) {
@@ -115,7 +113,7 @@ func (t *trainer) observe(from int32, s symbol) int32 {
 	if from != emptyState {
 		to = t.observe(t.states[from].shorter, s)
 	}
-	if depth := t.states[from].depth; depth < maxContext && s != blank {
+	if depth := t.states[from].depth; depth < memory && s != blank {
 		t.states = append(t.states, state{shorter: to, depth: depth + 1})
 		to = int32(len(t.states) - 1)
 	}

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"context"
 	"encoding/binary"
 	"slices"
 	"strings"
@@ -15,54 +14,55 @@ import (
 
 // position is a View's secret, or one word of it.
 type position struct {
-	view   *hangman.View
 	rule   letter.Rule
+	tried  [2][]string // the letters found, and those not found
 	places []string
-	wrong  []string        // the words that it is not
-	filter wordlist.Filter // how it was chosen, and its length
 	shape  string          // what it has besides letters, and where
+	filter wordlist.Filter // how it was chosen, and its length in letters
+	wrong  []string        // the words that it is not
 }
 
-// read checks a View, which may have come from outside the program.
-func read(ctx context.Context, view *hangman.View) (position, error) {
-	if err := ctx.Err(); err != nil {
-		return position{}, err
-	}
-	rule, err := letter.For(view.Config.Language)
-	if err != nil {
-		return position{}, err
+// read sets p from a View, which may have come from outside the program.
+func (p *position) read(view *hangman.View) (err error) {
+	if p.rule, err = letter.For(view.Config.Language); err != nil {
+		return err
 	}
 	size := 0
 	for _, place := range view.Word {
 		size += max(len(place), 1)
 	}
 	if size > engine.MaxText || len(view.Config.Theme) > engine.MaxText {
-		return position{}, engine.Refuse(guessgames.ErrInvalidConfig, guessgames.TooLong, engine.MaxText,
+		return engine.Refuse(guessgames.ErrInvalidConfig, guessgames.TooLong, engine.MaxText,
 			"the View's word or theme is longer than the limit of %d bytes", engine.MaxText)
 	}
 	if slices.Contains(view.Matched, "") || slices.Contains(view.Unmatched, "") {
-		return position{}, engine.BadValue("a letter that the View has as tried is empty")
+		return engine.BadValue("a letter that the View has as tried is empty")
 	}
-	p := position{view: view, rule: rule}.part(view.Word)
-	p.wrong, p.filter.Theme, p.filter.Level = view.WrongWords, view.Config.Theme, view.Config.Level
-	if p.filter.Length == 0 {
-		return position{}, engine.Refuse(guessgames.ErrInvalidConfig, guessgames.NoLetters, 0, "the View's word has no letter")
+	p.tried, p.wrong = [2][]string{view.Matched, view.Unmatched}, view.WrongWords
+	p.filter.Theme, p.filter.Level = view.Config.Theme, view.Config.Level
+	if p.measure(view.Word); p.filter.Length == 0 {
+		return engine.Refuse(guessgames.ErrInvalidConfig, guessgames.NoLetters, 0, "the View's word has no letter")
 	}
-	return p, nil
+	return nil
 }
 
 // part returns the position of some places of the secret.
-func (p position) part(places []string) position {
+func (p *position) part(places []string) *position {
+	part := &position{rule: p.rule, tried: p.tried}
+	part.measure(places)
+	return part
+}
+
+func (p *position) measure(places []string) {
 	var shape []byte
-	length := 0
 	for _, text := range places {
 		if p.isLetter(text) {
-			length++
+			p.filter.Length++
 		} else {
-			shape = appendShape(shape, length, p.rule.First(text).Key)
+			shape = appendShape(shape, p.filter.Length, p.rule.First(text).Key)
 		}
 	}
-	return position{view: p.view, rule: p.rule, places: places, filter: wordlist.Filter{Length: length}, shape: string(shape)}
+	p.places, p.shape = places, string(shape)
 }
 
 // appendShape notes a place that is no letter. All apostrophes are alike, as
@@ -76,11 +76,9 @@ func appendShape(shape []byte, lettersBefore int, key string) []byte {
 
 func (p *position) isLetter(place string) bool { return place == "" || p.rule.First(place).Letter }
 
-func (p *position) playable() error {
-	if p.view.Ending != "" || !slices.Contains(p.places, "") {
-		return guessgames.ErrGameOver
-	}
-	return nil
+func (p *position) hasTried(key string) bool {
+	same := func(text string) bool { return text != "" && p.rule.First(text).Key == key }
+	return slices.ContainsFunc(p.places, same) || slices.ContainsFunc(p.tried[0], same) || slices.ContainsFunc(p.tried[1], same)
 }
 
 // clues is a position in the symbols of an alphabet.
@@ -111,7 +109,7 @@ func (p *position) clues(a *alphabet, buf *cluesBuffer) clues {
 		}
 		i++
 	}
-	for _, texts := range [...][]string{p.view.Matched, p.view.Unmatched} {
+	for _, texts := range &p.tried {
 		for _, text := range texts {
 			_, plain := a.find(text)
 			c.try(plain)

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"math/bits"
+	"slices"
 )
 
 const (
@@ -14,7 +15,9 @@ const (
 
 	// maxWork is how many words a search may handle before it settles for the
 	// best letter so far. It is a count, not a time, so that answers repeat.
-	maxWork = 400_000_000
+	maxWork = 60_000_000
+
+	maxKnownBits = 19 // for a table of 8 MiB
 )
 
 // search finds the play that loses the fewest words, by branch and bound. It
@@ -28,35 +31,39 @@ type search struct {
 	letters []uint64                   // by word, a bit for each
 	classes [maxSearchLetters][]uint32 // by letter and word: its reply, once needed
 
-	known   map[uint64]outcome
-	stack   []uint32 // the sets being searched
-	counts  []uint32 // scratch, by class
+	known   []outcome // a hash table, in which the latest set wins its slot
+	stack   []uint32  // the sets being searched
+	counts  []uint32  // scratch, by class
 	work    int
 	stopped bool
 }
 
 // outcome is how many words of a set are lost: exactly, or at least.
 type outcome struct {
+	key   uint64 // a hash of the set and the lives
 	lost  int32
 	exact bool
 }
 
 // search returns the letter that the strategy plays.
 func (m matches) search(ctx context.Context, strategy Strategy, lives int) (symbol, error) {
-	s := &search{matches: m, ctx: ctx, width: searchWidth, known: map[uint64]outcome{}}
+	s := &search{matches: m, ctx: ctx}
 	if len(m.rows) > maxSearchWords || !s.number() {
 		return m.shelf.likeliest(m.rows, m.tried), nil
-	}
-	firstWidth := searchWidth
-	if strategy == Lookahead {
-		firstWidth, s.width = maxSearchLetters, 1
 	}
 	all := make([]uint32, len(m.rows))
 	for word := range all {
 		all[word] = uint32(word)
 	}
 	s.counts = make([]uint32, len(all)+1)
-	best, _ := s.best(all, 0, lives, len(all)+1, firstWidth)
+	s.width, s.known = 1, make([]outcome, 1<<bits.Len(uint(len(all))))
+	best, lost := s.best(all, 0, lives, len(all)+1, maxSearchLetters)
+	if strategy == Search && lost > 0 {
+		s.width, s.known = searchWidth, make([]outcome, 1<<min(bits.Len(uint(len(all)))+6, maxKnownBits))
+		if deeper, fewer := s.best(all, 0, lives, lost, searchWidth); fewer < lost {
+			best = deeper
+		}
+	}
 	return s.symbols[best], ctx.Err()
 }
 
@@ -92,11 +99,12 @@ func (s *search) lost(set []uint32, tried uint64, lives, bound int) int {
 	for _, word := range set {
 		key += mix(uint64(word))
 	}
-	if known := s.known[key]; known.exact || int(known.lost) >= bound {
+	known := &s.known[key&uint64(len(s.known)-1)]
+	if known.key == key && (known.exact || int(known.lost) >= bound) {
 		return int(known.lost)
 	}
 	_, lost := s.best(set, tried, lives, bound, s.width)
-	s.known[key] = outcome{int32(lost), lost < bound}
+	*known = outcome{key, int32(lost), lost < bound}
 	return lost
 }
 
@@ -144,34 +152,57 @@ func (s *search) best(set []uint32, tried uint64, lives, bound, width int) (best
 	return best, bound
 }
 
-// play is lost, with the next letter given.
+// play is lost, with the next letter given. The words that miss go first, as
+// they are the likeliest to reach the bound.
 func (s *search) play(set []uint32, tried uint64, lives, bound, guess int) (lost int) {
 	if s.spend(len(set)) {
 		return bound
 	}
 	base := len(s.stack)
-	missed, hit := s.partition(set, guess)
-	classes := s.classes[guess]
+	missed, hit := s.divide(set, guess)
 	tried |= 1 << guess
-	lost = s.lost(missed, tried, lives-1, bound)
-	for len(hit) > lives && lost < bound {
-		n := 1
-		for n < len(hit) && classes[hit[n]] == classes[hit[0]] {
-			n++
+	if lost = s.lost(missed, tried, lives-1, bound); lost < bound && len(hit) > lives {
+		classes := s.classesOf(guess)
+		for hit = s.gather(hit, classes); len(hit) > lives && lost < bound; {
+			n := 1
+			for n < len(hit) && classes[hit[n]] == classes[hit[0]] {
+				n++
+			}
+			lost += s.lost(hit[:n], tried, lives, bound-lost)
+			hit = hit[n:]
 		}
-		lost += s.lost(hit[:n], tried, lives, bound-lost)
-		hit = hit[n:]
 	}
 	s.stack = s.stack[:base]
 	return lost
 }
 
-// partition pushes a copy of the set, with the words of each reply together.
-func (s *search) partition(set []uint32, guess int) (missed, hit []uint32) {
+func (s *search) push(n int) []uint32 {
+	s.stack = slices.Grow(s.stack, n)[:len(s.stack)+n]
+	return s.stack[len(s.stack)-n:]
+}
+
+// divide pushes the words that lack the letter, and those that have it.
+func (s *search) divide(set []uint32, guess int) (missed, hit []uint32) {
+	both, letters := s.push(len(set)), s.letters
+	low, high := 0, len(set)-1
+	for _, word := range set { // with no branch to mispredict
+		has := int(letters[word] >> (guess & 63) & 1)
+		both[low], both[high] = word, word
+		low, high = low+1-has, high-has
+	}
+	return both[:low], both[low:]
+}
+
+func (s *search) classesOf(guess int) []uint32 {
 	if s.classes[guess] == nil {
 		s.classes[guess], _ = s.shelf.classify(s.rows, s.symbols[guess])
 	}
-	classes, counts, top := s.classes[guess], s.counts, uint32(0)
+	return s.classes[guess]
+}
+
+// gather pushes the set with the words of each class together.
+func (s *search) gather(set, classes []uint32) []uint32 {
+	counts, top := s.counts, uint32(0)
 	for _, word := range set {
 		counts[classes[word]]++
 		top = max(top, classes[word])
@@ -180,15 +211,13 @@ func (s *search) partition(set []uint32, guess int) (missed, hit []uint32) {
 	for class, n := range counts[:top+1] {
 		counts[class], start = start, start+n
 	}
-	s.stack = append(s.stack, set...)
-	sorted := s.stack[len(s.stack)-len(set):]
+	sorted := s.push(len(set))
 	for _, word := range set {
 		sorted[counts[classes[word]]] = word
 		counts[classes[word]]++
 	}
-	misses := counts[0]
 	clear(counts[:top+1])
-	return sorted[:misses], sorted[misses:]
+	return sorted
 }
 
 // spend counts work, and reports whether the search must stop.

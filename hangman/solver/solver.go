@@ -21,7 +21,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/internal/letter"
@@ -63,11 +65,13 @@ type Solver struct {
 	decisions cache[decisionKey, string]
 }
 
-// The bytes that each cache may reach before it is emptied.
+// The bytes that each cache may reach before it is emptied. That of the shelves
+// has room for a whole dictionary in one language, so that it is not rebuilt.
 const (
-	shelfBytes    = 192 << 20
-	modelBytes    = 48 << 20
-	decisionBytes = 16 << 20
+	shelfBytes        = 64 << 20
+	shelfBytesPerWord = 64
+	modelBytes        = 48 << 20
+	decisionBytes     = 16 << 20
 )
 
 // New returns a solver that knows the words of the list. It does no work yet.
@@ -81,7 +85,8 @@ func New(words *wordlist.List, cfg Config) (*Solver, error) {
 	if words.Len() == 0 {
 		return nil, engine.NoWords()
 	}
-	s.shelves.limit, s.models.limit, s.decisions.limit = shelfBytes, modelBytes, decisionBytes
+	s.shelves.limit = shelfBytes + shelfBytesPerWord*int64(words.Len())
+	s.models.limit, s.decisions.limit = modelBytes, decisionBytes
 	return s, nil
 }
 
@@ -90,21 +95,21 @@ func New(words *wordlist.List, cfg Config) (*Solver, error) {
 // The error is [guessgames.ErrGameOver] after the end, [ErrNoLetterLeft], that
 // of ctx, or [guessgames.ErrInvalidConfig] for a View that no game gives.
 func (s *Solver) Next(ctx context.Context, view hangman.View) (string, error) {
-	p, err := read(ctx, &view)
-	if err != nil {
+	var p position
+	if err := cmp.Or(ctx.Err(), p.read(&view)); err != nil {
 		return "", err
 	}
-	if err := p.playable(); err != nil {
-		return "", err
+	if view.Ending != "" || !slices.Contains(view.Word, "") {
+		return "", guessgames.ErrGameOver
 	}
-	best, err := s.nextListed(ctx, &p)
+	best, err := s.nextListed(ctx, &p, view.MissesLeft)
 	if best == "" && err == nil {
 		best, err = s.nextUnlisted(ctx, &p)
 	}
 	if err != nil {
 		return "", err
 	}
-	return s.orFromAlphabet(best, &p)
+	return s.orFromAlphabet(best, &p, view.Alphabet)
 }
 
 // Candidates returns the words of the list that fit the View, in the list's
@@ -113,8 +118,8 @@ func (s *Solver) Next(ctx context.Context, view hangman.View) (string, error) {
 // Case never counts. The accents shown, and the Theme and Level of the View's
 // config, count as long as some word fits them.
 func (s *Solver) Candidates(ctx context.Context, view hangman.View) ([]string, error) {
-	p, err := read(ctx, &view)
-	if err != nil {
+	var p position
+	if err := cmp.Or(ctx.Err(), p.read(&view)); err != nil {
 		return nil, err
 	}
 	found, err := s.find(ctx, &p)

@@ -20,8 +20,9 @@ type node struct {
 
 const (
 	nodeBytes = 88
-	leafRows  = 8  // so few are quicker to read than to split
-	maxDepth  = 16 // bounds the copies of a row, however large the alphabet
+	leafRows  = 8    // so few are quicker to read than to split
+	maxLeaves = 2048 // about: a huge shelf has larger leaves, not more
+	maxDepth  = 16   // bounds the copies of a row, however large the alphabet
 )
 
 // descend follows the clues down from n, and returns the rows that may fit. If
@@ -29,7 +30,8 @@ const (
 func (sh *shelf) descend(n *node, c *clues) (rows []uint32, best symbol) {
 	var buf cluesBuffer
 	path := letterSet(zeroed(buf.tried[:], len(c.tried)))
-	for depth := 0; len(n.rows) > leafRows && depth < maxDepth; depth++ {
+	leaf := max(leafRows, len(n.rows)/maxLeaves)
+	for depth := 0; len(n.rows) > leaf && depth < maxDepth; depth++ {
 		n.pick.Do(func() { n.letter = sh.likeliest(n.rows, path) })
 		if !c.tried.has(n.letter) {
 			if depth == c.tries && !slices.Contains(c.exact, unknown) {

@@ -54,8 +54,7 @@ func (s *Solver) weighParts(ctx context.Context, o *odds, p *position, isGap fun
 		for !p.isLetter(word[len(word)-1]) {
 			word = word[:len(word)-1]
 		}
-		part := p.part(word)
-		if err := s.weigh(ctx, o, &part, len(word) < len(p.places)); err != nil {
+		if err := s.weigh(ctx, o, p.part(word), len(word) < len(p.places)); err != nil {
 			return err
 		}
 	}
@@ -100,12 +99,12 @@ func (m matches) weigh(o *odds) {
 // orFromAlphabet returns best, unless the list is no guide: it has no untried
 // letter, or is in another script than the game's language. The game's alphabet
 // then goes first.
-func (s *Solver) orFromAlphabet(best string, p *position) (string, error) {
-	if best != "" && !s.foreign(best, p) {
+func (s *Solver) orFromAlphabet(best string, p *position, alphabet []string) (string, error) {
+	if best != "" && !s.foreign(best, p, alphabet) {
 		return best, nil
 	}
-	for _, key := range slices.Concat(p.view.Untried, p.rule.Alphabet()) {
-		if key, err := p.rule.One(key); err == nil && !p.tried(key) {
+	for _, key := range slices.Concat(alphabet, p.rule.Alphabet()) {
+		if key, err := p.rule.One(key); err == nil && !p.hasTried(key) {
 			return key, nil
 		}
 	}
@@ -115,14 +114,9 @@ func (s *Solver) orFromAlphabet(best string, p *position) (string, error) {
 	return best, nil
 }
 
-func (s *Solver) foreign(best string, p *position) bool {
-	if p.rule == 0 || p.rule.Lists(best) || slices.Contains(p.view.Alphabet, best) {
+func (s *Solver) foreign(best string, p *position, alphabet []string) bool {
+	if p.rule == 0 || len(alphabet) == 0 || p.rule.Lists(best) || slices.Contains(alphabet, best) {
 		return false
 	}
 	return !slices.ContainsFunc(s.words.Alphabet(""), p.rule.Lists)
-}
-
-func (p *position) tried(key string) bool {
-	same := func(text string) bool { return text != "" && p.rule.First(text).Key == key }
-	return slices.ContainsFunc(p.places, same) || slices.ContainsFunc(p.view.Matched, same) || slices.ContainsFunc(p.view.Unmatched, same)
 }
