@@ -1,6 +1,7 @@
 package flashcard
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
@@ -51,26 +52,25 @@ func (c Card) clone() Card {
 	return c
 }
 
-// fault returns what is wrong with the card, if anything.
-func (c *Card) fault() guessgames.Reason {
-	if isBlank(c.Term) || isBlank(c.Definition) {
-		return BlankSide
-	}
-	if reason := textFault(c.Term, c.Definition, c.ID); reason != "" {
-		return reason
-	}
-	return textFault(c.Tags...)
-}
+func (c *Card) blank() bool { return isBlank(c.Term) || isBlank(c.Definition) }
 
 func isBlank(text string) bool {
-	return text == "" || (text[0] <= ' ' || text[0] >= utf8.RuneSelf) && strings.TrimSpace(text) == ""
+	if text != "" && ' ' < text[0] && text[0] < utf8.RuneSelf {
+		return false
+	}
+	return strings.TrimSpace(text) == ""
+}
+
+// fault returns why the card could not be kept in a snapshot, if it could not.
+func (c *Card) fault() guessgames.Reason {
+	return cmp.Or(textFault(c.Term, c.Definition, c.ID), textFault(c.Tags...))
 }
 
 func textFault(texts ...string) guessgames.Reason {
 	for _, text := range texts {
 		if len(text) > maxField {
 			return guessgames.TooLong
-		} else if text != "" && !utf8.ValidString(text) {
+		} else if !utf8.ValidString(text) {
 			return guessgames.NotText
 		}
 	}
@@ -82,7 +82,8 @@ type Deck struct {
 	cards []Card
 
 	// The indexes are built on first need, and shared by all quizzes.
-	orders            sync.Map // from a folded tag to its *lazy[*order]
+	faulty            lazy[int] // the first card with a fault, or -1
+	orders            sync.Map  // from a folded tag to its *lazy[*order]
 	forward, backward direction
 }
 
@@ -110,23 +111,30 @@ func (l *lazy[T]) get(build func() T) T {
 }
 
 // NewDeck returns a deck of copies of the cards, which may share terms and
-// definitions. It refuses, with [guessgames.ErrInvalidConfig], no cards at all,
-// a blank side, and text that is not UTF-8 or is longer than 1 MiB.
+// definitions. It refuses no cards at all, or a blank side, with
+// [guessgames.ErrInvalidConfig]. The texts are not read until the first quiz.
 func NewDeck(cards []Card) (*Deck, error) {
 	if len(cards) == 0 {
 		return nil, noCards()
 	}
 	for i := range cards {
-		switch reason := cards[i].fault(); reason {
-		case BlankSide:
-			return nil, badDeck(reason, i+1, "card %d has a blank side", i+1)
-		case guessgames.NotText:
-			return nil, badDeck(reason, 0, "card %d is not UTF-8 text", i+1)
-		case guessgames.TooLong:
-			return nil, badDeck(reason, maxField, "card %d has a text longer than the limit of %d bytes", i+1, maxField)
+		if cards[i].blank() {
+			return nil, badDeck(BlankSide, i+1, "card %d has a blank side", i+1)
 		}
 	}
 	return &Deck{cards: cloneCards(cards)}, nil
+}
+
+// checkTexts refuses a deck with a card that a snapshot could not keep.
+func (d *Deck) checkTexts() error {
+	i := d.faulty.get(func() int { return slices.IndexFunc(d.cards, func(c Card) bool { return c.fault() != "" }) })
+	switch {
+	case i < 0:
+		return nil
+	case d.cards[i].fault() == guessgames.NotText:
+		return badDeck(guessgames.NotText, 0, "card %d is not UTF-8 text", i+1)
+	}
+	return badDeck(guessgames.TooLong, maxField, "card %d has a text longer than the limit of %d bytes", i+1, maxField)
 }
 
 // cloneCards copies cards, with one allocation for all their tags.

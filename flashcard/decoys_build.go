@@ -48,7 +48,7 @@ func newDecoys(cards []Card, reverse bool) *decoys {
 		c := &x.cards[i]
 		c.sieve.answers, c.tagged, c.at = gives[promptOf[i]], spans[answers[a].tag], [...]int32{places[0][a], places[1][a]}
 	}
-	x.findSpares()
+	x.findSpares(promptOf, len(prompts))
 	return x
 }
 
@@ -136,23 +136,38 @@ func (x *decoys) sort(which int, answers []ranked) []int32 {
 // findSpares gathers a few decoys among which every card has as many fair ones
 // as any mode needs, and notes the first card for which the deck has too few.
 // Only a card that the spares so far do not serve costs a search.
-func (x *decoys) findSpares() {
+func (x *decoys) findSpares(promptOf []int32, prompts int) {
 	need, spare := len(x.lacking), make([]bool, len(x.cards))
-	for i := range x.cards {
-		c, found := &x.cards[i], 0
-		for j := 0; j < len(x.spares) && found < need; j++ {
-			if x.fair(c, &x.spares[j]) {
-				found++
-			}
-		}
-		for j := 0; j < len(x.lists[0]) && found < need; j++ {
-			if d := &x.lists[0][j]; !spare[d.card] && x.fair(c, d) {
+	served := make([]int, prompts) // how many spares are fair for each prompt
+	for i, prompt := range promptOf {
+		for j := 0; j < len(x.lists[0]) && served[prompt] < need; j++ {
+			if d := &x.lists[0][j]; !spare[d.card] && x.fair(&x.cards[i], d) {
 				x.spares, spare[d.card] = append(x.spares, *d), true
-				found++
+				for p, clash := range x.clashes(d, promptOf, prompts) {
+					if !clash {
+						served[p]++
+					}
+				}
 			}
 		}
-		for ; need > found; need-- {
+		for ; need > served[prompt]; need-- {
 			x.lacking[need-1] = i + 1
 		}
 	}
+}
+
+// clashes says for which prompts d is unfair, in one pass over the deck however
+// many meanings d has.
+func (x *decoys) clashes(d *decoy, promptOf []int32, prompts int) []bool {
+	meanings := map[key]bool{}
+	for _, k := range x.answerKeys(&x.cards[d.card]) {
+		meanings[k] = true
+	}
+	clash := make([]bool, prompts)
+	for i := range x.cards {
+		if c := &x.cards[i]; c.sieve.answers&d.sieve.answers != 0 && slices.ContainsFunc(x.answerKeys(c), func(k key) bool { return meanings[k] }) {
+			clash[promptOf[i]] = true
+		}
+	}
+	return clash
 }

@@ -195,7 +195,7 @@ func TestDecoysArePlausible(t *testing.T) {
 	}
 	q := start(t, deckOf(t, cards), flashcard.Config{Mode: flashcard.Choice}, 1)
 	ranks := map[int]int{}
-	for range len(cards) {
+	for range cards {
 		question := q.Question()
 		right := question.Prompt
 		for _, choice := range question.Choices {

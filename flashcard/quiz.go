@@ -42,8 +42,8 @@ type Score struct {
 func (s Score) total() int { return s.Right + s.Wrong + s.Skipped }
 
 // New starts a quiz, in an order drawn from src. It refuses a tag that no card
-// has with the reason [NoCards], and a deck too small for the mode with
-// [TooFewCards].
+// has with the reason [NoCards], a deck too small for the mode with
+// [TooFewCards], and a deck with a text that is not UTF-8 or is over 1 MiB.
 func New(deck *Deck, cfg Config, src rand.Source) (*Quiz, error) {
 	q, err := begin(deck, cfg, src)
 	if err != nil {
@@ -96,6 +96,9 @@ func begin(deck *Deck, cfg Config, src rand.Source) (*Quiz, error) {
 func (d *Deck) suits(cfg Config) error {
 	if d.Len() == 0 {
 		return noCards()
+	}
+	if err := d.checkTexts(); err != nil {
+		return err
 	}
 	if need := cfg.Mode.decoys(); need > 0 {
 		if card := d.decoys(cfg.Reverse).lacking[need-1]; card > 0 {

@@ -18,13 +18,10 @@ func TestNewDeckRefuses(t *testing.T) {
 	for reason, cards := range map[guessgames.Reason][]flashcard.Card{
 		flashcard.NoCards:   nil,
 		flashcard.BlankSide: cardsOf("a=b", "c=\u00a0"),
-		guessgames.NotText:  cardsOf("a=b#\xff"),
-		guessgames.TooLong:  cardsOf("a=" + strings.Repeat("b", 1<<20+1)),
 	} {
 		_, err := flashcard.NewDeck(cards)
 		contract.Refused(t, err, guessgames.ErrInvalidConfig, reason)
 	}
-	deckOf(t, cardsOf("a="+strings.Repeat("b", 1<<20)))
 }
 
 func TestDeckIsImmutable(t *testing.T) {
@@ -64,6 +61,9 @@ func TestNewRefuses(t *testing.T) {
 		{french, config{Count: 1_000_001}, guessgames.BadValue},
 		{french, config{Tag: "\xff"}, guessgames.NotText},
 		{french, config{Tag: "pronoun"}, flashcard.NoCards},
+		{cardsOf("a=b#\xff"), config{}, guessgames.NotText},
+		{cardsOf("a=" + strings.Repeat("b", 1<<20+1)), config{}, guessgames.TooLong},
+		{cardsOf("a=" + strings.Repeat("b", 1<<20)), config{}, flashcard.TooFewCards},
 		{numbered(1), config{}, flashcard.TooFewCards},
 		{numbered(3), choice, flashcard.TooFewCards},
 		{cardsOf("a=same", "b= SAME"), config{}, flashcard.TooFewCards},

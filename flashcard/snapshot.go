@@ -94,7 +94,7 @@ func (s *Snapshot) soundQuestion(cfg Config) bool {
 		}
 	}
 	_, answer := s.Card.sides(cfg.Reverse)
-	return s.Card.fault() == "" &&
+	return !s.Card.blank() && s.Card.fault() == "" &&
 		len(s.Offered) == cfg.Mode.offers() &&
 		(cfg.Mode != Choice || slices.Contains(s.Offered, answer)) &&
 		(cfg.Mode == Reveal || !s.Revealed) &&
@@ -139,7 +139,7 @@ func (s *Snapshot) soundHistory(cfg Config) bool {
 		return false
 	}
 	for i := range s.Missed {
-		if s.Missed[i].fault() != "" {
+		if c := &s.Missed[i]; c.blank() || c.fault() != "" {
 			return false
 		}
 	}

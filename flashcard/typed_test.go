@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"guessgames.example/guessgames/flashcard"
 )
@@ -107,7 +108,7 @@ func FuzzTyped(f *testing.F) {
 	f.Fuzz(func(t *testing.T, definition, text string) {
 		cards := []flashcard.Card{{Term: "first", Definition: definition}, {Term: "second", Definition: text}}
 		deck, err := flashcard.NewDeck(cards)
-		if err != nil || len(definition)+len(text) > 4000 || !strings.ContainsAny(definition, "aeiou") {
+		if err != nil || !utf8.ValidString(definition) || !utf8.ValidString(text) || len(definition)+len(text) > 4000 || !strings.ContainsAny(definition, "aeiou") {
 			return
 		}
 		if got := judge(t, cards, flashcard.Config{}, "\u00a0"+definition+" "); !got.Correct {

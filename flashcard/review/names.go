@@ -39,7 +39,7 @@ func (n *names) label(card int) label {
 // brief returns text in one normal form and, if it is long, cut short and
 // followed by a fingerprint of the whole.
 func brief(text string) string {
-	text = norm.NFC.String(strings.TrimSpace(text))
+	text = norm.NFC.String(strings.ToValidUTF8(strings.TrimSpace(text), "\uFFFD")) // as JSON can carry it
 	if len(text) <= briefLength {
 		return text
 	}

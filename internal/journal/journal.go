@@ -25,7 +25,7 @@ const maxSize = 256 << 20
 
 // The reasons for which a whole file is refused.
 var (
-	ErrForeign = errors.New("some other kind of file")
+	ErrForeign = errors.New("wrong kind of file")
 	ErrNewer   = errors.New("newer version")
 	ErrTooBig  = fmt.Errorf("the file has reached the limit of %d MiB", maxSize>>20)
 )
@@ -107,7 +107,7 @@ func open(path string) (*os.File, int64, error) {
 	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
-		err = fmt.Errorf("%s: not a regular file, but %w", path, ErrForeign)
+		err = fmt.Errorf("%s: %w: it is not a regular file", path, ErrForeign)
 	case info.Size() > maxSize:
 		err = fmt.Errorf("%s: %w", path, ErrTooBig)
 	default:

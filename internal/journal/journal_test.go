@@ -120,7 +120,7 @@ func TestTornAtEveryByte(t *testing.T) {
 		path := write(t, whole[:cut])
 		j, _, _ := load(t, path)
 		add(t, j, entry{N: 9})
-		want := append([]int{1, 2}[:strings.Count(whole[:cut], "}")], 9)
+		want := [][]int{{9}, {1, 9}, {1, 2, 9}}[strings.Count(whole[:cut], "}")]
 		if _, got, _ := load(t, path); !slices.Equal(got, want) {
 			t.Errorf("torn at byte %d: got %v, want %v", cut, got, want)
 		}

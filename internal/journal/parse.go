@@ -26,7 +26,7 @@ const padding = " \t\r\n\x00\uFEFF"
 // parse hands the sound lines of data to add, and reports the others.
 func parse[T any](data []byte, format Format, add func(T) error) (notes []Note, err error) {
 	if !format.owns(data) {
-		return nil, fmt.Errorf("not a %s file, but %w", format.Name, ErrForeign)
+		return nil, fmt.Errorf("%w: it is not a %s file, and was left alone", ErrForeign, format.Name)
 	}
 	mark, head := format.mark(), format.head()
 	number := 0
