@@ -2,9 +2,11 @@ package wordlist
 
 import (
 	"io"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/unicode/norm"
 
 	"guessgames.example/guessgames/internal/delimited"
 )
@@ -69,16 +71,16 @@ func Read(r io.Reader, opts Options) (*List, []Note, error) {
 
 // readEntries returns the list in file, and the line of each entry.
 func readEntries(file *delimited.Table) (*List, []int32, error) {
-	size, rows := file.Size()
+	rows := file.Estimate("\n")
 	b := newBuilder(rows)
 	if file.Plain() {
-		b.text.Grow(size)
+		b.text.Grow(file.Size())
 	}
 	lines := make([]int32, 0, rows)
 	for file.Next() {
 		e := Entry{Word: oneLine(file.Text(wordColumn)), Clue: file.Text(clueColumn), Theme: oneLine(file.Text(themeColumn))}
-		level := strings.TrimSuffix(file.Text(levelColumn), ".0") // as a column with blanks is often exported
-		badLevel := level != "" && e.Level.UnmarshalText([]byte(level)) != nil
+		level, known := parseLevel(file.Text(levelColumn))
+		e.Level = level
 		row, repeat, refusal := b.add(e)
 		switch {
 		case refusal != nil:
@@ -89,7 +91,7 @@ func readEntries(file *delimited.Table) (*List, []int32, error) {
 		default:
 			lines = append(lines, int32(file.Line()))
 		}
-		if badLevel {
+		if !known {
 			file.Doubt(UnknownLevel)
 		}
 	}
@@ -100,6 +102,18 @@ func readEntries(file *delimited.Table) (*List, []int32, error) {
 		return nil, nil, file.Nothing("words", func(n delimited.Note) string { return Note(n).String() })
 	}
 	return b.list(), lines, nil
+}
+
+// parseLevel also accepts a number as a spreadsheet may write it, such as "2.0".
+func parseLevel(text string) (level Level, known bool) {
+	if text == "" || level.UnmarshalText([]byte(text)) == nil {
+		return level, true
+	}
+	number, err := strconv.ParseFloat(strings.Replace(norm.NFKC.String(text), ",", ".", 1), 64)
+	if err == nil && (number == 1 || number == 2 || number == 3) {
+		return Level(number), true
+	}
+	return 0, false
 }
 
 // oneLine joins the lines of a cell.

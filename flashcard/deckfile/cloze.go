@@ -158,7 +158,7 @@ func (c *cloze) card(note flashcard.Card, gaps []gap) flashcard.Card {
 	// A gap inside another of its number is hidden with it.
 	outer := gaps[:1]
 	for _, g := range gaps[1:] {
-		if g.start >= outer[len(outer)-1].end {
+		if g.end > outer[len(outer)-1].end {
 			outer = append(outer, g)
 		}
 	}

@@ -52,18 +52,26 @@ const (
 	guidColumn
 )
 
+// What a header may call the two sides, best first.
+var (
+	termNames = []string{
+		"term", "terms", "front", "question", "questions", "expression", "word", "words", "prompt", "phrase", "vocabulary",
+		"begriff", "vorderseite", "frage", "wort", "terme", "recto", "mot", "término", "pregunta", "palabra",
+	}
+	definitionNames = []string{
+		"definition", "definitions", "back", "answer", "answers", "meaning", "meanings", "translation", "description", "clue", "hint",
+		"rückseite", "antwort", "bedeutung", "übersetzung", "définition", "verso", "réponse", "traduction",
+		"definición", "respuesta", "significado", "traducción",
+	}
+)
+
 func (o Options) schema() delimited.Schema {
 	return delimited.Schema{Required: 2, Positional: 2, Alone: hasGap, Columns: []delimited.Column{
-		termColumn: {Option: "TermColumn", Given: o.TermColumn, Names: []string{
-			"term", "terms", "front", "question", "questions", "expression", "word", "words", "prompt", "phrase", "vocabulary",
-			"begriff", "vorderseite", "frage", "wort", "terme", "recto", "mot", "término", "pregunta", "palabra"}},
-		definitionColumn: {Option: "DefinitionColumn", Given: o.DefinitionColumn, Names: []string{
-			"definition", "definitions", "back", "answer", "answers", "meaning", "meanings", "translation", "description", "clue", "hint",
-			"rückseite", "antwort", "bedeutung", "übersetzung", "définition", "verso", "réponse", "traduction",
-			"definición", "respuesta", "significado", "traducción"}},
-		tagsColumn:  {Option: "TagsColumn", Given: o.TagsColumn, Names: []string{"tags", "tag"}, Anki: "tags"},
-		topicColumn: {Names: []string{"theme", "topic", "category"}},
-		guidColumn:  {Names: []string{"guid"}, Anki: "guid"},
+		termColumn:       {Option: "TermColumn", Given: o.TermColumn, Names: termNames},
+		definitionColumn: {Option: "DefinitionColumn", Given: o.DefinitionColumn, Names: definitionNames},
+		tagsColumn:       {Option: "TagsColumn", Given: o.TagsColumn, Names: []string{"tags", "tag"}, Anki: "tags"},
+		topicColumn:      {Names: []string{"theme", "topic", "category"}},
+		guidColumn:       {Names: []string{"guid"}, Anki: "guid"},
 	}}
 }
 
@@ -100,11 +108,8 @@ type reader struct {
 }
 
 func readCards(table *delimited.Table) ([]flashcard.Card, error) {
-	size, rows := table.Size()
-	r := reader{Table: table, cards: make([]flashcard.Card, 0, rows), allowance: min(16<<20+32*int64(size), 1<<30)}
-	for i, tag := range r.Tags {
-		r.Tags[i] = compose(tag)
-	}
+	rows := max(table.Estimate("\n"), table.Estimate("{")/2)
+	r := reader{Table: table, cards: make([]flashcard.Card, 0, rows), allowance: min(16<<20+32*int64(table.Size()), 1<<30)}
 	for r.Next() {
 		if r.readRow(); r.spent > r.allowance {
 			return nil, delimited.Refuse(r.Line(), guessgames.TooLong, "",
@@ -118,20 +123,29 @@ func readCards(table *delimited.Table) ([]flashcard.Card, error) {
 }
 
 func (r *reader) readRow() {
-	card := flashcard.Card{Term: compose(r.Text(termColumn)), Tags: r.readTags(), ID: r.Raw(guidColumn)}
+	card := flashcard.Card{Term: r.Text(termColumn), Tags: r.readTags(), ID: r.Raw(guidColumn)}
 	if r.cloze.parse(card.Term) {
 		r.readGaps(card)
 		return
 	}
-	card.Definition = compose(r.Text(definitionColumn))
+	card.Definition = r.Text(definitionColumn)
 	switch {
 	case card.Term == "":
 		r.Skip(NoTerm)
 	case card.Definition == "":
 		r.Skip(NoDefinition)
 	default:
-		r.cards = append(r.cards, card)
+		r.add(&card)
 	}
+}
+
+func (r *reader) add(card *flashcard.Card) {
+	// Composing and superscripts can make a field longer than it was.
+	if max(len(card.Term), len(card.Definition)) > delimited.MaxField {
+		r.Skip(guessgames.TooLong)
+		return
+	}
+	r.cards = append(r.cards, *card)
 }
 
 // readGaps adds a card like note for each gap number of the parsed cloze.
@@ -148,7 +162,7 @@ func (r *reader) readGaps(note flashcard.Card) {
 		if card.Definition == "" {
 			blank = true
 		} else {
-			r.cards = append(r.cards, card)
+			r.add(&card)
 		}
 	}
 	if blank {
@@ -162,7 +176,7 @@ const tagSize = 16
 // readTags returns the tags of the file and of the row. Spaces separate them,
 // as in Anki, unless there are commas or semicolons to do it.
 func (r *reader) readTags() []string {
-	list, topic := compose(r.Raw(tagsColumn)), compose(r.Text(topicColumn))
+	list, topic := r.Raw(tagsColumn), r.Text(topicColumn)
 	r.spent += tagSize * int64(len(r.Tags))
 	if list == "" && topic == "" {
 		return r.Tags

@@ -15,7 +15,8 @@ type Note struct {
 	Text    string            `json:"text,omitempty"`    // how the row starts
 }
 
-// The reasons for which a row is skipped.
+// The reasons for which a row is skipped. [guessgames.TooLong] is another, for a
+// side that passes 1 MiB only once it is plain text.
 const (
 	NoTerm       guessgames.Reason = "no-term"       // the term is blank, or only a picture or a sound
 	NoDefinition guessgames.Reason = "no-definition" // the definition is
@@ -44,6 +45,8 @@ func (n Note) String() string {
 		what = "no term"
 	case NoDefinition:
 		what = "no definition"
+	case guessgames.TooLong:
+		what = "a side is longer than the limit of 1 MiB"
 	case EmptyGap:
 		what = "a gap with no text"
 	}

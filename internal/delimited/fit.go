@@ -2,16 +2,13 @@ package delimited
 
 import (
 	"slices"
-	"strings"
-
-	"guessgames.example/guessgames"
 )
 
 // fit mends a row that unquoted separators in its text have made too wide, and
 // reports text that no column takes.
 func (t *Table) fit() {
 	text := t.columns[1]
-	if t.width == 2 && text == 1 && t.schema.Alone == nil {
+	if t.width == 2 && text == 1 && t.used[0] && !t.prose(t.fields[1].start) {
 		return
 	}
 	if joints := t.joints(); joints > 0 {
@@ -19,7 +16,7 @@ func (t *Table) fit() {
 		switch {
 		case t.filled-joints == 1 && t.schema.Alone != nil && t.schema.Alone(t.raw()):
 			t.join(t.joins)
-		case firm && t.filled-joints > 1 && len(t.fields)-joints >= min(t.tableWidth, t.leastWidth()) && len(t.fields) > t.leastWidth():
+		case firm && t.filled-joints > 1 && len(t.fields)-joints >= t.leastWidth() && len(t.fields) > t.leastWidth():
 			t.join(t.joins)
 			t.Doubt(Rejoined)
 		case firm && t.width <= t.tableWidth && 0 <= text && text+1 < t.width && t.joins(text+1) && !isDigit(t.text[t.fields[text+1].start]):
@@ -29,9 +26,7 @@ func (t *Table) fit() {
 	if t.width > t.tableWidth && text == t.tableWidth-1 && t.sep != "\t" && t.sep != "|" && (t.spaced || len(t.used) == t.tableWidth) &&
 		!slices.ContainsFunc(t.fields[text:], func(f field) bool { return f.quoted }) {
 		t.join(func(i int) bool { return text < i && i < t.width })
-		if strings.Contains(candidates, t.sep) || t.fields[text].text != "" {
-			t.Doubt(Rejoined)
-		}
+		t.Doubt(Rejoined)
 	}
 	switch {
 	case t.named && t.width <= t.tableWidth, !t.hasUnused():
@@ -78,7 +73,7 @@ func (t *Table) join(joins func(i int) bool) {
 			f.text = trim(t.text[f.start:f.end])
 		}
 		if len(f.text) > MaxField {
-			t.err = Refuse(t.line, guessgames.TooLong, "", "a field is longer than the limit of %d MiB", MaxField>>20)
+			t.err = longField(t.line)
 		}
 		if f.text != "" {
 			t.width = i + 1

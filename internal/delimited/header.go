@@ -51,8 +51,8 @@ func (t *Table) heading(fields []field) heading {
 	}
 	// A column that the caller names is not free for another use.
 	for c, column := range t.schema.Columns {
-		h.columns[c] = -1
-		if given := norm.NFC.String(trim(column.Given)); given != "" {
+		if h.columns[c] = -1; column.Given != "" {
+			given := norm.NFC.String(trim(column.Given))
 			i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(norm.NFC.String(f.text), given) })
 			if h.columns[c] = i; i >= 0 {
 				names[i] = ""
@@ -95,15 +95,16 @@ func (t *Table) findHeader(s scanner) (h heading, at scanner, doubt Note) {
 		return heading{}, s, doubt
 	}
 	var (
-		above   int // rows
-		data    int // rows above that could be data
-		lastEnd int // the line after the row above
+		above   int  // rows
+		data    int  // rows above that could be data
+		titled  bool // the only row above has several words
+		lastEnd int  // the line after the row above
 	)
-	for ; above < headerRows && s.scan(); lastEnd = s.lines + 1 {
+	for ; above < headerRows && data < fewRows && s.scan(); lastEnd = s.lines + 1 {
 		if s.isComment(true) {
 			continue
 		}
-		if given || data == 0 || s.filled > 1 && t.mayName(s.fields) {
+		if given || above == 0 || data == 0 && s.filled > 1 || t.mayName(s.fields) {
 			h = t.heading(s.fields)
 		} else {
 			h = heading{}
@@ -116,9 +117,9 @@ func (t *Table) findHeader(s scanner) (h heading, at scanner, doubt Note) {
 				return h, s, Note{}
 			}
 		case s.filled == 1:
-			// Only the plainest name heads a single column, and only at the top.
-			if above == 0 && h.whole && t.isPlainName(s.fields[s.width-1].text) {
-				if rest := t.survey(scanner{text: s.text, pos: s.pos}, s.sep); rest.rows > 0 && rest.split == 0 {
+			// Only the plainest name heads a single column, at the top or under a title.
+			if (above == 0 || titled && s.line > lastEnd) && h.whole && t.isPlainName(s.fields[s.width-1].text) {
+				if rest := t.surveyOf(fewRows, scanner{text: s.text, pos: s.pos}.sample(s.sep)); rest.rows > 0 && rest.split == 0 {
 					return h, s, Note{}
 				}
 			}
@@ -128,6 +129,7 @@ func (t *Table) findHeader(s scanner) (h heading, at scanner, doubt Note) {
 		case doubt.Line == 0 && (strong || data == 0 && h.named > 0):
 			doubt = Note{Line: s.line, Reason: MaybeHeader, Text: s.raw()}
 		}
+		titled = above == 0 && strings.Contains(trim(s.raw()), " ")
 		above++
 		if t.isData(&s) {
 			data++
@@ -139,8 +141,11 @@ func (t *Table) findHeader(s scanner) (h heading, at scanner, doubt Note) {
 // mayName is a quick test that passes every row which names the first column.
 func (t *Table) mayName(fields []field) bool {
 	for _, f := range fields {
+		if f.text == "" || !isLetter(f.text[0]) {
+			continue
+		}
 		for _, known := range t.schema.Columns[0].Names {
-			if n := len(known); len(f.text) >= n && f.text[0]|0x20 == known[0] && strings.EqualFold(f.text[:n], known) {
+			if n := len(known); f.text[0]|0x20 == known[0] && len(f.text) >= n && strings.EqualFold(f.text[:n], known) {
 				return true
 			}
 		}
@@ -170,9 +175,7 @@ func isOpposites(fields []field) bool {
 
 // headed reports whether the file has a header of several columns under sep.
 func (t *Table) headed(sep string) bool {
-	s := t.scanner
-	s.setSeparator(sep)
-	h, at, _ := t.findHeader(s)
+	h, at, _ := t.findHeader(t.sample(sep))
 	return h.columns != nil && at.filled > 1
 }
 
@@ -180,17 +183,21 @@ func (t *Table) headed(sep string) bool {
 func (t *Table) readHeader(v survey) error {
 	var h heading
 	if t.names != "" {
-		s := scanner{text: t.names}
-		s.setSeparator(t.sep)
+		s := scanner{text: t.names}.sample(t.sep)
 		s.scan()
 		h, t.tableWidth = t.heading(s.fields), s.width
 	} else {
 		var at scanner
 		var doubt Note
-		if h, at, doubt = t.findHeader(t.scanner); h.columns != nil {
+		if h, at, doubt = t.findHeader(t.sample(t.sep)); h.columns != nil {
 			t.skipTo(at.line)
 		} else if doubt.Line > 0 {
 			t.Add(doubt)
+		} else if t.schema.Required == 1 && !t.noHeader && v.split > 1 && v.split == v.rows-1 {
+			// The only row without a second column is a title if it is the first.
+			if at = t.scanner; at.scanData() && at.line == v.unsplit {
+				t.Add(Note{Line: at.line, Reason: MaybeHeader, Text: at.raw()})
+			}
 		}
 	}
 	if column, ok := t.missing(h); ok {
@@ -248,7 +255,7 @@ func (t *Table) assign(h heading, v survey) {
 	}
 	taken = append(taken, t.columns...)
 	if t.header != "" && positional > 0 {
-		s := scanner{text: t.header, sep: t.sep}
+		s := scanner{text: t.header}.sample(t.sep)
 		if s.scan() && name(s.fields[0].text) == "id" {
 			taken = append(taken, v.margin)
 		}

@@ -4,16 +4,21 @@ import (
 	"bytes"
 	"html"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // plainText turns the HTML of a field into text. Markup that never closes is
 // text too, so "a<b" loses nothing.
 type plainText struct {
 	out    []byte
-	raised int // where in out the open <sup> starts, or -1
+	raised int  // where in out the open <sup> starts, or -1
+	rough  bool // out may not be in NFC
 }
 
-func (p *plainText) from(markup string) string {
+// from returns the text of markup, which is in NFC. rough says that it may have
+// marks which compose once the tags are gone.
+func (p *plainText) from(markup string, rough bool) string {
 	// next holds where each kind of markup may next start. A kind that does not
 	// close is not looked for again, which keeps the time linear.
 	find := func(c byte, from int) int {
@@ -26,7 +31,7 @@ func (p *plainText) from(markup string) string {
 	if min(tag, entity, sound) == len(markup) {
 		return markup
 	}
-	p.out, p.raised = p.out[:0], -1
+	p.out, p.raised, p.rough = p.out[:0], -1, rough
 	for pos := 0; pos < len(markup); {
 		at := min(tag, entity, sound)
 		p.write(markup[pos:at])
@@ -62,6 +67,9 @@ func (p *plainText) from(markup string) string {
 			sound = find('[', pos)
 		}
 	}
+	if p.rough {
+		return trim(string(norm.NFC.Bytes(p.out)))
+	}
 	return trim(string(p.out))
 }
 
@@ -95,9 +103,12 @@ func (p *plainText) entity(markup string) int {
 		p.write("&")
 	case "&lt;":
 		p.write("<")
+	case "&quot;":
+		p.write(`"`)
 	case "&gt;":
 		p.write(">")
 	default:
+		p.rough = true
 		p.write(html.UnescapeString(entity))
 	}
 	return end

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"guessgames.example/guessgames"
 )
 
@@ -21,7 +23,7 @@ type preamble struct {
 
 // readPreamble moves past the declarations, and the comments among them.
 func (t *Table) readPreamble() error {
-	for pos, number := 0, 1; pos < len(t.text); number++ {
+	for pos, number := t.pos, 1; pos < len(t.text); number++ {
 		end := t.lineEnd(pos)
 		line := strings.TrimLeft(t.text[pos:end], " \ufeff")
 		pos = min(end+1, len(t.text))
@@ -37,33 +39,33 @@ func (t *Table) readPreamble() error {
 			return nil // the scanner judges it
 		case len(line) > 4 && strings.EqualFold(line[:4], "sep=") && t.declareSeparator(line[4:]):
 		case strings.HasPrefix(line, "#"):
-			key, value, ok := strings.Cut(line[1:], ":")
-			if !ok {
-				continue
-			}
-			known, valid := t.declare(strings.ToLower(trim(key)), value, number)
-			if !known {
-				continue
-			}
-			if !valid {
+			switch known, valid := t.declare(line[1:], number); {
+			case known && valid:
+				t.anki = true
+			case known:
 				return Refuse(number, guessgames.BadValue, "", "the header line %q has a value that Anki does not allow", excerpt(line))
+			case t.lines < number-1 || !strings.HasPrefix(line+" ", "# ") || strings.ContainsAny(line, candidates):
+				continue // it may be a row, unless a declaration follows
 			}
-			t.anki = true
 		case strings.Trim(line, candidates+" ") == "":
-			continue
+			if t.lines < number-1 {
+				continue
+			}
 		default:
 			return nil
 		}
-		if t.anki || t.pos == 0 {
-			t.pos, t.lines = pos, number
-		}
+		t.pos, t.lines = pos, number
 	}
 	return nil
 }
 
 // declare records one of Anki's header lines.
-func (t *Table) declare(key, value string, line int) (known, valid bool) {
-	switch key {
+func (t *Table) declare(pair string, line int) (known, valid bool) {
+	key, value, ok := strings.Cut(pair, ":")
+	if !ok {
+		return false, false
+	}
+	switch key = strings.ToLower(trim(key)); key {
 	case "separator":
 		return true, t.declareSeparator(value)
 	case "columns":
@@ -73,7 +75,7 @@ func (t *Table) declare(key, value string, line int) (known, valid bool) {
 		t.html = value == "true"
 		return true, t.html || value == "false"
 	case "tags":
-		t.Tags = strings.Fields(t.unpad(value))
+		t.Tags = strings.Fields(norm.NFC.String(t.unpad(value)))
 	case "guid column", "notetype column", "deck column", "tags column":
 		n, err := strconv.Atoi(t.unpad(value))
 		if t.special == nil {

@@ -61,7 +61,7 @@ func (n Note) Describe(what string) string {
 	case Comment:
 		what = "taken for a comment"
 	case MaybeHeader:
-		what = "read as data, but may be a header"
+		what = "read as data, but may be a title or a header"
 	case ExtraFields:
 		what = "the last fields are not read"
 	case UnusedColumns:

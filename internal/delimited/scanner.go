@@ -12,14 +12,15 @@ import (
 // that does not enclose a whole field is text, and fields share the memory of
 // the file.
 type scanner struct {
-	text   string
-	sep    string // empty if each line is one field
-	pair   bool   // split at the first separator only, and know no quotes
-	anki   bool   // every line that starts with # is a comment, and quotes are trusted
-	spaced bool   // the file has a space after its separators
-	pos    int
-	lines  int // before pos
-	err    error
+	text     string
+	sep      string // empty if each line is one field
+	pair     bool   // split at the first separator only, and know no quotes
+	anki     bool   // every line that starts with # is a comment, and quotes are trusted
+	spaced   bool   // the file has a space after its separators
+	pos      int
+	lines    int // before pos
+	lastLine int // no row starts after it
+	err      error
 	row
 }
 
@@ -44,7 +45,7 @@ func (s *scanner) setSeparator(sep string) {
 
 // scan moves to the next row that is not blank.
 func (s *scanner) scan() bool {
-	for s.pos < len(s.text) && s.err == nil {
+	for s.pos < len(s.text) && s.err == nil && s.lines < s.lastLine {
 		if s.text[s.pos] == '\n' {
 			s.pos++
 			s.lines++
@@ -77,16 +78,20 @@ func (s *scanner) split() {
 		}
 		switch {
 		case len(f.text) > MaxField:
-			s.err = Refuse(s.line, guessgames.TooLong, "", "a field is longer than the limit of %d MiB", MaxField>>20)
+			s.err = longField(s.line)
 		case len(s.fields) > MaxColumns:
 			s.err = Refuse(s.line, guessgames.TooLong, "", "the row has more than the limit of %d fields", MaxColumns)
 		case f.end < s.end:
 			start = f.end + len(s.sep)
 			continue
 		}
-		s.pos = s.end + 1
+		s.pos = min(s.end+1, len(s.text))
 		return
 	}
+}
+
+func longField(line int) error {
+	return Refuse(line, guessgames.TooLong, "", "a field is longer than the limit of %d MiB", MaxField>>20)
 }
 
 func (s *scanner) lineEnd(from int) int {
@@ -208,12 +213,16 @@ func (s *scanner) separators(from, to int) (n int) {
 }
 
 // prose reports whether the separator that ends at i reads as punctuation, as
-// in "big, tall" or "1,000".
+// in "big, tall", "1,000" or "{{c1,2::gap}}".
 func (s *scanner) prose(i int) bool {
 	if s.sep != "," && s.sep != ";" || i == len(s.text) {
 		return false
 	}
-	return s.text[i] == ' ' || s.sep == "," && i > 1 && isDigit(s.text[i-2]) && digits(s.text[i:]) == 3
+	if s.sep == "," && i > 1 && isDigit(s.text[i-2]) && isDigit(s.text[i]) {
+		n := digits(s.text[i:])
+		return n == 3 || strings.HasPrefix(s.text[i+n:], "::")
+	}
+	return s.text[i] == ' '
 }
 
 // joins reports whether field i reads as the rest of the field before it.
@@ -285,4 +294,29 @@ func isSpace(c rune) bool {
 		return c == '\ufeff'
 	}
 	return c == '\u200b' || unicode.IsSpace(c)
+}
+
+// isComment reports whether the row is a remark. Outside Anki's files, one that
+// a separator splits is data; where separators are not spaced, punctuation
+// splits nothing.
+func (s *scanner) isComment(spaced bool) bool {
+	first := &s.fields[0]
+	if first.text == "" || first.text[0] != '#' {
+		return false
+	}
+	if s.anki {
+		return s.text[s.start] == '#'
+	}
+	remark := strings.HasPrefix(first.text, "# ")
+	return s.filled == 1 && (remark || !first.quoted) || remark && !spaced && s.filled-s.joints() == 1
+}
+
+// scanData moves to the next row that is neither blank nor a comment.
+func (s *scanner) scanData() bool {
+	for s.scan() {
+		if !s.isComment(false) {
+			return true
+		}
+	}
+	return false
 }

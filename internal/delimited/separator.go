@@ -1,15 +1,14 @@
 package delimited
 
 import (
+	"cmp"
+	"iter"
 	"strings"
 )
 
 // candidates are the separators that are found without being named, in the
 // order in which they win a tie.
 const candidates = "\t;|,"
-
-// sampleRows is how many rows decide the separator and the columns.
-const sampleRows = 50
 
 // separatorNamed returns the separator that a word such as "Tab" stands for.
 func separatorNamed(name string) (sep string, ok bool) {
@@ -32,128 +31,65 @@ func separatorNamed(name string) (sep string, ok bool) {
 	return name, false
 }
 
-// survey is what the first rows look like under one separator.
-type survey struct {
-	sep     string
-	rows    int
-	split   int // rows with two fields or more
-	firm    int // of those, rows with a separator that is no punctuation
-	quoted  int // of those, rows with a quoted field
-	alone   int // rows that the schema says are whole in one field
-	even    int // split rows of the commonest width
-	width   int // that width
-	margin  int // blank columns on the left
-	unsplit int // the first line with one field
+// separate settles the separator: the user's, the file's own, or the likeliest.
+func (t *Table) separate(option string) (survey, error) {
+	sep, _ := separatorNamed(option)
+	if option == "" {
+		if sep = t.declared; sep == "" {
+			return t.detect()
+		}
+	}
+	v := t.survey(sep)
+	absent := sep == "" || !strings.Contains(t.text[t.pos:], sep)
+	if option == "" && t.padded != "" && t.padded != sep {
+		// A spreadsheet keeps the declaration, but saves with its own separator.
+		if saved := t.survey(t.padded); saved.split > v.split {
+			return saved, nil
+		}
+	}
+	if option == "" && absent {
+		if other, _ := t.elect(t.scanner); 2*other.firm > other.rows {
+			return v, t.askSeparator(0, "the file declares the separator %q, but its rows have %q: name the right one", sep, other.sep)
+		}
+	}
+	if absent && t.schema.Required > 1 && v.bare > 0 && v.alone == 0 {
+		return v, t.askSeparator(0, "no row has %q: name the right separator", sep)
+	}
+	return v, nil
 }
 
-func (v survey) spaced() bool { return 2*v.firm <= v.split }
-
-func (v survey) score() int { return 2*v.split + v.even + 2*v.quoted }
-
-// beats reports whether v is a better reading than one that would win a tie.
-func (v survey) beats(earlier survey) bool {
-	// A few odd rows do not make punctuation the separator.
-	if 2*earlier.split >= v.split && v.quoted <= earlier.quoted && earlier.split > 0 {
-		if earlier.sep == "\t" || v.spaced() && !earlier.spaced() {
-			return false
-		}
-	}
-	return v.score() > earlier.score()
-}
-
-// survey samples the rows that s has left.
-func (t *Table) survey(s scanner, sep string) survey {
-	s.setSeparator(sep)
-	v := survey{sep: sep, margin: MaxColumns}
-	var widths, firmWidths [32]int
-	for v.rows < sampleRows && s.scan() {
-		if s.isComment(false) {
-			continue
-		}
-		v.rows++
-		if t.schema.Alone != nil && t.schema.Alone(s.raw()) {
-			v.alone++
-		}
-		margin := 0
-		for s.fields[margin].text == "" {
-			margin++
-		}
-		v.margin = min(v.margin, margin)
-		if s.filled < 2 {
-			if v.unsplit == 0 {
-				v.unsplit = s.line
-			}
-			continue
-		}
-		v.split++
-		widths[min(s.width, len(widths)-1)]++
-		if joints := s.joints(); s.filled-joints > 1 {
-			v.firm++
-			firmWidths[min(s.width-joints, len(widths)-1)]++
-		}
-		for _, f := range s.fields {
-			if f.quoted {
-				v.quoted++
-				break
-			}
-		}
-	}
-	t.fields = s.fields // keeps the buffer
-	if v.rows == 0 {
-		v.margin = 0
-	}
-	if !v.spaced() {
-		widths = firmWidths
-	}
-	for width, n := range widths {
-		if n > v.even {
-			v.width, v.even = width, n
-		}
-	}
-	return v
-}
-
-// detect finds the separator that gives the most consistent rows.
+// detect finds the separator that gives the most consistent rows, and refuses to
+// guess where a wrong guess would make nonsense of the file.
 func (t *Table) detect() (survey, error) {
-	s := t.scanner
-	best, rival := t.elect(s)
-	late := false
+	best, rival := t.elect(t.scanner)
+	optional := t.schema.Required == 1
 	if best.split == 0 {
-		// The first rows may all lack their optional columns.
-		first := len(s.text)
-		for i := range len(candidates) {
-			if at := strings.IndexByte(s.text[s.pos:first], candidates[i]); at >= 0 {
-				first = s.pos + at
-			}
-		}
-		if start := strings.LastIndexByte(s.text[:first], '\n') + 1; first < len(s.text) && start > s.pos {
-			s.pos, s.lines = start, lineAt(s.text, start)-1
-			if v, _ := t.elect(s); v.split > 0 {
-				best, late = v, true
-				best.margin = 0
-			}
+		best = t.electLate()
+	}
+	if best.punctuation() && !t.anki {
+		if typed := t.typedSeparator(best.sep); typed != "" {
+			return best, t.askSeparator(0, "the rows seem to be split by %q: name that as the separator, or else the right one", typed)
 		}
 	}
-	whole := func() (survey, error) { return t.survey(t.scanner, t.padding()), nil }
-	optional := t.schema.Required == 1
+	mostlyBare := best.bare > best.rows/2 && (best.punctuation() || best.bare > 3*best.split)
 	switch {
 	case best.split == 0:
-		if v, _ := whole(); optional || v.rows == 0 || v.alone > 0 || v.sep != "" {
-			return v, nil
+		if best = t.unsplit(); !optional && best.rows > 0 && best.bare == best.rows {
+			return best, t.askSeparator(0, "no tab, semicolon, pipe or comma splits the rows: name the separator")
 		}
-		return best, t.noSeparator("")
-	case best.spaced() && 2*best.alone > best.rows:
-		return whole()
-	case !optional, best.firm == best.split, t.headed(best.sep):
-	case late && best.spaced(), 2*best.split <= best.rows && best.firm < best.split-best.firm:
-		return whole()
-	case best.spaced() && 10*best.split < 9*best.rows:
-		return best, Refuse(best.unsplit, UnknownSeparator, "Separator",
-			`most lines have %q, but not this one: name it as the separator, or "none" if it is part of the words`, best.sep)
+	case best.punctuation() && 2*best.alone > best.rows:
+		return t.unsplit(), nil
+	case best.rows == 1 && !t.anki && (best.width > best.margin+4 || optional && best.punctuation() && best.width > 2):
+		return best, t.askSeparator(0, "the only row has %d fields: put each item on a line of its own, or if they are columns, name the separator", best.width)
+	case !optional && !mostlyBare, optional && best.firm == best.split, t.headed(best.sep):
+	case !optional:
+		return best, t.askSeparator(best.unsplit, "few rows have %q, and this one does not: name the separator", best.sep)
+	case 2*best.split <= best.rows && 2*best.firm < best.split:
+		return t.unsplit(), nil
+	case best.punctuation() && 10*best.split < 9*best.rows:
+		return best, t.askSeparator(best.unsplit, `most lines have %q, but not this one: name it as the separator, or "none" if it is part of the words`, best.sep)
 	}
-	if rival {
-		s := t.scanner
-		s.scan()
+	if s := t.scanner; rival && s.scanData() {
 		t.Add(Note{Line: s.line, Reason: DoubtfulSeparator, Text: s.raw()})
 	}
 	return best, nil
@@ -162,71 +98,107 @@ func (t *Table) detect() (survey, error) {
 // elect surveys the candidates. rival is set if the winner reads as punctuation
 // and another, which does not, lost to it only on a tie.
 func (t *Table) elect(s scanner) (best survey, rival bool) {
-	// Only a separator that the sample has is worth a survey.
-	sample := s
-	for n := 0; n < sampleRows && sample.scan(); {
-		if !sample.isComment(false) {
-			n++
+	for _, rows := range [...]int{fewRows, sampleRows} {
+		best, rival = survey{}, false
+		regular := 0
+		for sep := range s.candidatesIn(rows) {
+			v := t.surveyOf(rows, s.sample(sep))
+			if v.regular() {
+				regular++
+			}
+			if v.beats(best) {
+				best, rival = v, false
+			} else if v.score() == best.score() && best.punctuation() && !v.punctuation() {
+				rival = true
+			}
 		}
-	}
-	text := s.text[s.pos:min(sample.pos, len(s.text))]
-	for i := range len(candidates) {
-		if strings.IndexByte(text, candidates[i]) < 0 {
-			continue
-		}
-		s.fields = t.fields
-		v := t.survey(s, candidates[i:i+1])
-		if v.beats(best) {
-			best, rival = v, false
-		} else if v.split > 0 && v.score() == best.score() && best.spaced() && !v.spaced() {
-			rival = true
+		if best.regular() && regular == 1 {
+			break
 		}
 	}
 	return best, rival
 }
 
-// padding returns the separator that a spreadsheet has put around a single
-// column, if any.
-func (t *Table) padding() string {
-	s := t.scanner
-	for s.scan() && s.isComment(false) {
-	}
-	for i := range len(candidates) {
-		sep := candidates[i : i+1]
-		if v := s.raw(); strings.HasSuffix(trim(v), sep) || strings.HasPrefix(v, sep) || strings.Contains(t.text[t.pos:], "\n"+sep) {
-			if t.survey(t.scanner, sep).split == 0 {
-				return sep
+// candidatesIn yields the candidates that the next rows have.
+func (s scanner) candidatesIn(rows int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		end := s.sample("")
+		for range rows {
+			end.scanData()
+		}
+		text := s.text[s.pos:end.pos]
+		for i := range len(candidates) {
+			if strings.IndexByte(text, candidates[i]) >= 0 && !yield(candidates[i:i+1]) {
+				return
 			}
+		}
+	}
+}
+
+// electLate holds the election where a candidate first appears, since all the
+// first rows may lack their optional columns.
+func (t *Table) electLate() survey {
+	s := t.scanner
+	first := len(s.text)
+	for i := range len(candidates) {
+		if at := strings.IndexByte(s.text[s.pos:first], candidates[i]); at >= 0 {
+			first = s.pos + at
+		}
+	}
+	start := strings.LastIndexByte(s.text[:first], '\n') + 1
+	if first == len(s.text) || start <= s.pos {
+		return survey{}
+	}
+	above := strings.Count(s.text[s.pos:start], "\n")
+	s.pos, s.lines = start, s.lines+above
+	v, _ := t.elect(s)
+	v.rows, v.bare, v.margin, v.unsplit = v.rows+above, v.bare+above, 0, 0
+	return v
+}
+
+// unsplit surveys the table as a single column, around which a spreadsheet may
+// have left separators.
+func (t *Table) unsplit() survey {
+	for sep := range t.candidatesIn(sampleRows) {
+		if v := t.survey(sep); v.split == 0 && v.padded > 0 {
+			return v
+		}
+	}
+	return t.survey("")
+}
+
+// typedSeparator returns what people type between a word and its meaning, if
+// nearly every row has it before any sep. It is too common in text to trust.
+func (t *Table) typedSeparator(sep string) string {
+	marks := [...]string{" - ", " – ", " — ", "---", "--", " = ", ": "}
+	var counts [len(marks)]int
+	rows := 0
+	for s := t.sample(sep); rows < sampleRows && s.scanData(); rows++ {
+		if t.schema.Alone != nil && t.schema.Alone(s.raw()) {
+			continue
+		}
+		for i, mark := range marks {
+			if strings.Contains(s.fields[0].text, mark) && !s.fields[0].quoted {
+				counts[i]++
+			}
+		}
+		if rows == fewRows && counts == [len(marks)]int{} {
+			break
+		}
+	}
+	for i, n := range counts {
+		if n > 1 && 4*n >= 3*rows {
+			return marks[i]
 		}
 	}
 	return ""
 }
 
-// noSeparator refuses a file whose rows have one field where two are needed.
-func (t *Table) noSeparator(sep string) error {
+// askSeparator refuses the file at a line, or at its first row if line is 0.
+func (t *Table) askSeparator(line int, format string, args ...any) error {
 	s := t.scanner
-	for s.scan() && s.isComment(false) {
-	}
-	switch {
-	case s.err != nil:
+	if s.scanData(); s.err != nil {
 		return s.err
-	case sep != "":
-		return Refuse(s.line, UnknownSeparator, "Separator", "%q does not split %q or any other row: name the right separator", sep, excerpt(s.raw()))
 	}
-	return Refuse(s.line, UnknownSeparator, "Separator", "no tab, semicolon, pipe or comma splits %q: name the separator", excerpt(s.raw()))
-}
-
-// isComment reports whether the row is a remark. Outside Anki's files, one that
-// a separator splits is data; where separators are not spaced, punctuation
-// splits nothing.
-func (s *scanner) isComment(spaced bool) bool {
-	first := &s.fields[0]
-	if first.text == "" || first.text[0] != '#' {
-		return false
-	}
-	if s.anki {
-		return s.text[s.start] == '#'
-	}
-	remark := strings.HasPrefix(first.text, "# ")
-	return s.filled == 1 && (remark || !first.quoted) || remark && !spaced && s.filled-s.joints() == 1
+	return Refuse(cmp.Or(line, s.line), UnknownSeparator, "Separator", format, args...)
 }

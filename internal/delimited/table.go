@@ -8,9 +8,11 @@ package delimited
 
 import (
 	"io"
+	"math"
 	"strings"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/unicode/norm"
 
 	"guessgames.example/guessgames"
 )
@@ -57,6 +59,8 @@ type Table struct {
 	tableWidth int
 	unusedSaid bool
 	plain      plainText
+	rough      []int32 // a position in each line, from the row on, that may not be in NFC
+	isRough    bool    // the row has such a line
 }
 
 // Open reads r to its end. Its errors are an [*Error] or wrap one of r's.
@@ -71,10 +75,15 @@ func Open(r io.Reader, opts Options, schema Schema) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if opts.Separator == "" && isMarkup(text) {
-		return nil, Refuse(0, WrongFormat, "Separator", "the file is JSON or XML, not rows of text: export it as CSV, or if it is rows, name their separator")
+	bad, rough := inspect(text)
+	if bad >= 0 {
+		return nil, wrongEncoding(text, bad, opts.Encoding != nil)
 	}
-	t := &Table{scanner: scanner{text: text}, schema: schema, noHeader: opts.NoHeader}
+	text, start := unwrap(text)
+	if opts.Separator == "" && isMarkup(text) {
+		return nil, Refuse(0, WrongFormat, "Separator", "the file is JSON, XML or HTML, not rows of text: export it as CSV, or if it is rows, name their separator")
+	}
+	t := &Table{scanner: scanner{text: text, pos: start, lastLine: math.MaxInt, row: row{fields: make([]field, 0, 8)}}, schema: schema, rough: rough, noHeader: opts.NoHeader}
 	if err := t.readPreamble(); err != nil {
 		return nil, err
 	}
@@ -91,27 +100,6 @@ func Open(r io.Reader, opts Options, schema Schema) (*Table, error) {
 	return t, nil
 }
 
-// separate settles the separator: the user's, the file's own, or the likeliest.
-func (t *Table) separate(option string) (survey, error) {
-	sep, _ := separatorNamed(option)
-	if option == "" {
-		if sep = t.declared; sep == "" {
-			return t.detect()
-		}
-		// A spreadsheet keeps the declaration, but saves with its own separator.
-		if t.padded != "" && t.padded != sep {
-			if v := t.survey(t.scanner, t.padded); v.split > t.survey(t.scanner, sep).split {
-				return v, nil
-			}
-		}
-	}
-	v := t.survey(t.scanner, sep)
-	if t.schema.Required > 1 && v.rows > 0 && v.alone == 0 && (sep == "" || !strings.Contains(t.text[t.pos:], sep)) {
-		return v, t.noSeparator(sep)
-	}
-	return v, nil
-}
-
 // Next moves to the next row of data, and reports whether there is one.
 func (t *Table) Next() bool {
 	for t.scan() {
@@ -125,6 +113,9 @@ func (t *Table) Next() bool {
 		default:
 			if t.quoteDoubt {
 				t.Doubt(DoubtfulQuote)
+			}
+			for t.isRough = false; len(t.rough) > 0 && int(t.rough[0]) < t.end; t.rough = t.rough[1:] {
+				t.isRough = true
 			}
 			if t.width > 1 {
 				t.fit()
@@ -141,26 +132,33 @@ func (t *Table) Err() error { return t.err }
 // Line returns the line on which the row starts.
 func (t *Table) Line() int { return t.line }
 
-// Size returns the length of the text, and about how many rows it has at most.
-// Blank and tiny lines count for less, so that they reserve little memory.
-func (t *Table) Size() (bytes, rows int) {
-	return len(t.text), min(strings.Count(t.text, "\n"), len(t.text)/8) + 1
+// Size returns the length of the text.
+func (t *Table) Size() int { return len(t.text) }
+
+// Estimate returns about how many items to make room for, if each has one mark
+// such as "\n". A file of nothing but marks reserves little.
+func (t *Table) Estimate(mark string) int {
+	return min(strings.Count(t.text, mark), len(t.text)/8) + 1
 }
 
-// Raw returns a column of the row as it was written, or "" if it has none.
+// Raw returns a column of the row in NFC, markup and all, or "" if it has none.
 func (t *Table) Raw(column int) string {
 	if i := t.columns[column]; uint(i) < uint(len(t.fields)) {
+		if t.isRough {
+			return norm.NFC.String(t.fields[i].text)
+		}
 		return t.fields[i].text
 	}
 	return ""
 }
 
-// Text returns a column of the row as plain text.
+// Text returns a column of the row as plain text in NFC.
 func (t *Table) Text(column int) string {
-	if t.html {
-		return t.plain.from(t.Raw(column))
+	text := t.Raw(column)
+	if t.html && text != "" {
+		return t.plain.from(text, t.isRough)
 	}
-	return t.Raw(column)
+	return text
 }
 
 // Skip notes that the row is left out.
@@ -189,6 +187,9 @@ func (t *Table) Nothing(items string, describe func(Note) string) error {
 			_, cause, _ := strings.Cut(describe(n), ": ")
 			return Refuse(n.Line, Empty, "", "the file has no %s: every row is left out, and this one was %s", items, cause)
 		}
+	}
+	if t.header != "" {
+		return Refuse(0, Empty, "", "the file has a header but no %s", items)
 	}
 	return Refuse(0, Empty, "", "the file is empty, with no %s: %s", items, exportAdvice)
 }

@@ -3,6 +3,7 @@ package delimited
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -32,23 +33,21 @@ func readText(r io.Reader, enc encoding.Encoding) (string, error) {
 		decoder = enc.NewDecoder()
 	}
 	limited := &io.LimitedReader{R: r, N: MaxFile + 1}
-	decoded := transform.NewReader(limited, unicode.BOMOverride(decoder))
-
 	var text lines
 	text.part.Grow(int(size))
-	buf := make([]byte, min(cmp.Or(size, 4096), 4096))
-	for {
-		n, err := decoded.Read(buf)
-		text.write(buf[:n])
-		switch {
-		case limited.N == 0:
-			return "", tooBig()
-		case err == io.EOF, bytes.IndexByte(buf[:n], 0) >= 0: // a NUL ends the hope of text
-			return checkText(text.String(), enc != nil)
-		case err != nil:
-			return "", fmt.Errorf("reading the file: %w", err)
-		}
+	decoded := transform.NewWriter(&text, unicode.BOMOverride(decoder))
+	_, err := io.CopyBuffer(decoded, limited, make([]byte, min(512+cmp.Or(size/32, 8<<10), 64<<10)))
+	if err == nil {
+		err = decoded.Close()
 	}
+	switch {
+	case limited.N == 0:
+		return "", tooBig()
+	case err != nil && !errors.Is(err, errBinary):
+		return "", fmt.Errorf("reading the file: %w", err)
+	}
+	whole := text.String()
+	return whole, checkFormat(whole, err != nil)
 }
 
 // sizeOf returns how many bytes r has left, or 0 if it does not say.
@@ -72,7 +71,13 @@ type lines struct {
 	afterCR bool
 }
 
-func (l *lines) write(p []byte) {
+// errBinary stops the reading at a NUL, which no text has.
+var errBinary = errors.New("binary")
+
+func (l *lines) Write(p []byte) (n int, err error) {
+	if nul := bytes.IndexByte(p, 0); nul >= 0 {
+		p, err = p[:nul], errBinary
+	}
 	if size := l.part.Cap(); len(p) > size-l.part.Len() {
 		if l.part.Len() > 0 {
 			l.full = append(l.full, l.part.String())
@@ -80,64 +85,82 @@ func (l *lines) write(p []byte) {
 		l.part.Reset()
 		l.part.Grow(max(len(p), min(2*size, 1<<20)))
 	}
-	for len(p) > 0 {
-		if l.afterCR && p[0] == '\n' {
-			p = p[1:]
+	for rest := p; len(rest) > 0; {
+		if l.afterCR && rest[0] == '\n' {
+			rest = rest[1:]
 		}
-		cr := bytes.IndexByte(p, '\r')
+		cr := bytes.IndexByte(rest, '\r')
 		if l.afterCR = cr >= 0; !l.afterCR {
-			l.part.Write(p)
-			return
+			l.part.Write(rest)
+			break
 		}
-		p[cr] = '\n'
-		l.part.Write(p[:cr+1])
-		p = p[cr+1:]
+		l.part.Write(rest[:cr])
+		l.part.WriteByte('\n')
+		rest = rest[cr+1:]
 	}
+	return len(p), err
 }
 
 func (l *lines) String() string { return strings.Join(append(l.full, l.part.String()), "") }
 
-// checkText refuses what is not text, or was decoded wrongly.
-func checkText(text string, named bool) (string, error) {
+// checkFormat refuses a file that is not plain text. If it has a NUL, text is
+// what comes before that.
+func checkFormat(text string, hasNUL bool) error {
 	for _, format := range [...]struct{ start, name string }{
 		{"PK\x03\x04", "a workbook, an Anki package or another zip archive"},
 		{"\xd0\xcf\x11\xe0", "a workbook or another Office document"},
-		{"SQLite format 3\x00", "a database"},
 		{"%PDF-1", "a PDF document"},
 		{`{\rtf1`, "a rich text document"},
 	} {
 		if strings.HasPrefix(text, format.start) {
-			return "", Refuse(0, WrongFormat, "", "the file is %s, not plain text: %s", format.name, exportAdvice)
+			return Refuse(0, WrongFormat, "", "the file is %s, not plain text: %s", format.name, exportAdvice)
 		}
 	}
-	if nul := strings.IndexByte(text, 0); nul >= 0 {
-		return "", Refuse(lineAt(text, nul), WrongFormat, "Encoding",
-			"the file is binary, not plain text: %s, or if it is UTF-16, name that encoding", exportAdvice)
+	if hasNUL {
+		return Refuse(lineAt(text, len(text)), WrongFormat, "Encoding",
+			"the file is binary, with a NUL byte: %s, or if it is UTF-16, name that encoding", exportAdvice)
 	}
-	if !utf8.ValidString(text) || strings.Contains(text, string(utf8.RuneError)) {
-		bad := strings.IndexRune(text, utf8.RuneError) // also finds invalid bytes
-		cause := "the text is not UTF-8"
-		if strings.HasPrefix(text[bad:], string(utf8.RuneError)) {
-			cause = "the text has a lost character (U+FFFD)"
-			if named {
-				cause = "the text is not in the named encoding"
-			}
+	return nil
+}
+
+// wrongEncoding refuses the text for what it has at bad.
+func wrongEncoding(text string, bad int, named bool) error {
+	cause := "the text is not UTF-8"
+	if strings.HasPrefix(text[bad:], string(utf8.RuneError)) {
+		cause = "the text has a lost character (U+FFFD) or is not UTF-8"
+		if named {
+			cause = "the text is not in the named encoding"
 		}
-		return "", Refuse(lineAt(text, bad), guessgames.NotText, "Encoding",
-			"%s: save the file as UTF-8, or name its encoding, such as windows-1252", cause)
 	}
-	return strings.TrimSuffix(text, "\x1a"), nil // the end-of-file mark of DOS
+	return Refuse(lineAt(text, bad), guessgames.NotText, "Encoding",
+		"%s: save the file as UTF-8, or name its encoding, such as windows-1252", cause)
+}
+
+// unwrap removes what tools put around a file: the end mark of DOS, and the
+// fence of a Markdown code block. The rest is inner[start:].
+func unwrap(text string) (inner string, start int) {
+	text = strings.TrimSuffix(text, "\x1a")
+	if strings.HasPrefix(text, "```") {
+		start = strings.IndexByte(text, '\n')
+		if inner, ok := strings.CutSuffix(strings.TrimRight(text, " \n"), "\n```"); ok && !strings.ContainsAny(text[:start], candidates) {
+			return inner, start
+		}
+	}
+	return text, 0
 }
 
 // lineAt returns the number of the line that holds text[i].
 func lineAt(text string, i int) int { return 1 + strings.Count(text[:i], "\n") }
 
-// isMarkup reports whether text is a JSON or XML document, whose commas
-// separate no columns.
+// isMarkup reports whether text is a JSON, XML or HTML document, whose
+// commas separate no columns.
 func isMarkup(text string) bool {
 	text = trim(text)
 	if strings.HasPrefix(text, "<?xml ") {
 		return strings.HasSuffix(text, ">")
+	}
+	if strings.HasPrefix(text, "<") {
+		return strings.HasSuffix(text, "</html>") && strings.Contains(text, "</body>")
 	}
 	inner := strings.TrimLeft(text, "[{ \t\n")
 	return len(inner) < len(text) && strings.HasPrefix(inner, `"`) && strings.ContainsAny(text[len(text)-1:], "]}")

@@ -1,0 +1,102 @@
+package delimited_test
+
+import (
+	"encoding/csv"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"guessgames.example/guessgames/internal/delimited"
+)
+
+// checkSound holds both readers to what is true of any file.
+func checkSound(t *testing.T, text string, opts delimited.Options) {
+	t.Helper()
+	for kind, read := range readers {
+		got := read(strings.NewReader(text), opts)
+		if (got.err == nil) != (len(got.Rows) > 0) || (got.err == nil) != (got.Fault == "") {
+			t.Fatalf("%s: %d rows, and the error %v (%q)", kind, len(got.Rows), got.err, got.Fault)
+		}
+		for _, row := range got.Rows {
+			if !utf8.ValidString(row) || row != strings.TrimSpace(row) {
+				t.Fatalf("%s: row %q is not trimmed text", kind, row)
+			}
+		}
+		if opts.Separator == "" && utf8.ValidString(text) && !strings.Contains(text, "\r") {
+			windows := read(strings.NewReader(strings.ReplaceAll(text, "\n", "\r\n")), opts)
+			if diff := cmp.Diff(got, windows, cmp.Comparer(func(a, b outcome) bool {
+				return cmp.Equal(a.Rows, b.Rows) && cmp.Equal(a.Notes, b.Notes) && a.Fault == b.Fault
+			})); diff != "" {
+				t.Fatalf("%s: CR LF changes the result:\n%s", kind, diff)
+			}
+		}
+	}
+}
+
+func FuzzText(f *testing.F) {
+	for _, text := range []string{
+		"Title\n\nterm,definition,tags\na,\"b,\"\"c\"\"\nd\",e f\n",
+		"a\t\"b\nc\td\ne\t12\"\n# x\n#y\tz",
+		"sep=;\ngroß;big, tall;\n;;\ncafe\u0301; 1,000",
+		"```\n| word | hint | level |\n|---|---|---|\n| a | b | 2.0 |\n```",
+		"word\ncat\nice cream\nCat\n1",
+	} {
+		f.Add(text, "", false)
+	}
+	f.Add("a---<b>b</b>---{{c1::c}}", "---", true)
+	f.Add(`a "b c" d`, " ", false)
+	f.Fuzz(func(t *testing.T, text, separator string, html bool) {
+		checkSound(t, text, delimited.Options{Separator: separator, HTML: html})
+	})
+}
+
+func FuzzAnkiHeaders(f *testing.F) {
+	f.Add("tab", "true", "Front\tBack", "3", "4", "a\t<b>b</b>\tc\td")
+	f.Add("Comma,,", "FALSE,,", "x,Tags,term", "1,,", "2", "g,t,{{c1::a}}\n#b,c")
+	f.Add(" ", "true", "", "9", "9", "a b")
+	f.Fuzz(func(t *testing.T, separator, html, columns, guid, tags, rows string) {
+		text := "#separator:" + separator + "\n#html:" + html + "\n#columns:" + columns +
+			"\n#guid column:" + guid + "\n#tags column:" + tags + "\n#tags:" + columns + "\n" + rows
+		checkSound(t, text, delimited.Options{})
+	})
+}
+
+// A file from a CSV writer comes back as it was written, or else with a note.
+func TestWhatCSVWritesComesBack(t *testing.T) {
+	cell := rapid.StringMatching(`[a-cé"][a-c ,;|"\n]{0,8}[a-c"]`)
+	rapid.Check(t, func(t *rapid.T) {
+		var file strings.Builder
+		w := csv.NewWriter(&file)
+		w.Comma = rapid.SampledFrom([]rune("\t;|,")).Draw(t, "separator")
+		w.UseCRLF = rapid.Bool().Draw(t, "CRLF")
+		records := [][]string{{"term", "definition"}}
+		var want []string
+		for _, r := range rapid.SliceOfN(rapid.SliceOfN(cell, 2, 2), 1, 12).Draw(t, "rows") {
+			records, want = append(records, r), append(want, r[0]+"="+r[1])
+		}
+		if err := w.WriteAll(records); err != nil {
+			t.Fatal(err)
+		}
+		got := readDeck(strings.NewReader(file.String()), delimited.Options{})
+		if !cmp.Equal(want, got.Rows) && !strings.Contains(strings.Join(got.Notes, ""), string(delimited.DoubtfulQuote)) {
+			t.Fatalf("%q gave %+v", file.String(), got)
+		}
+	})
+}
+
+// No line goes missing: each gives a card, or a note that says why not.
+func TestEveryLineIsAccountedFor(t *testing.T) {
+	line := rapid.StringMatching(`[a-c][a-c ,;|\t]{0,8}`)
+	rapid.Check(t, func(t *rapid.T) {
+		lines := rapid.SliceOfN(line, 1, 12).Draw(t, "lines")
+		for kind, read := range readers {
+			got := read(strings.NewReader(strings.Join(lines, "\n")), delimited.Options{})
+			if skipped := strings.Count(strings.Join(got.Notes, ""), "skipped"); got.err == nil && len(got.Rows)+skipped != len(lines) {
+				t.Fatalf("%s: %q gave %+v", kind, lines, got)
+			}
+		}
+	})
+}
