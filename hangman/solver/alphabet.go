@@ -20,6 +20,9 @@ const (
 	unknown symbol = 1 // a letter that the alphabet lacks
 )
 
+// maxLetters keeps every symbol within 16 bits.
+const maxLetters = 65_000
+
 // alphabet gives symbols to the letters of some words.
 type alphabet struct {
 	rule     letter.Rule
@@ -62,7 +65,7 @@ func (a *alphabet) add(p letter.Place) (symbol, error) {
 	if s := a.get(p.Text); s != blank {
 		return s, nil
 	}
-	if len(a.keys) > maxLetters+100 {
+	if len(a.keys) >= maxLetters+2 { // blank and unknown are none
 		return blank, engine.Refuse(guessgames.ErrInvalidConfig, guessgames.TooLong, maxLetters,
 			"the list has more than the limit of %d different letters", maxLetters)
 	}
@@ -71,9 +74,6 @@ func (a *alphabet) add(p letter.Place) (symbol, error) {
 	a.set(p.Text, s)
 	return s, nil
 }
-
-// maxLetters leaves room for the letters of the language, and the reserved symbols.
-const maxLetters = 65_000
 
 func (a *alphabet) intern(name, key string) symbol {
 	s := a.get(name)

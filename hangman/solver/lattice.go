@@ -1,5 +1,7 @@
 package solver
 
+import "slices"
+
 // lattice is the ways in which a model can write a word that fits some clues.
 // Passing over it forwards and then backwards gives each letter's chance at
 // each hidden place. Products are converted, so that no platform fuses them
@@ -75,18 +77,7 @@ func (l *lattice) forward(c *clues) (starts []int) {
 				l.join(from, emptyState, 1, unknown)
 			}
 		}
-		total := float32(0)
-		for _, cell := range l.cells[end:] {
-			total += cell.forward
-		}
-		for j := range l.cells[end:] {
-			l.cells[int(end)+j].forward /= total
-		}
-		for j := starts[i]; j < len(l.arcs); j++ {
-			if l.arcs[j].to >= end {
-				l.arcs[j].chance /= total
-			}
-		}
+		l.rescale(l.arcs[starts[i]:])
 	}
 	for j := range l.cells[l.layer:] {
 		l.cells[int(l.layer)+j].backward = 1
@@ -95,6 +86,23 @@ func (l *lattice) forward(c *clues) (starts []int) {
 		l.depths[d] = l.depths[d][:0]
 	}
 	return append(starts, len(l.arcs))
+}
+
+// rescale makes the chances of the open place add up to one, so that a long
+// word does not round them to nothing. arcs are those of the place before.
+func (l *lattice) rescale(arcs []arc) {
+	open, total := l.cells[l.layer:], float32(0)
+	for _, cell := range open {
+		total += cell.forward
+	}
+	for i := range open {
+		open[i].forward /= total
+	}
+	for i := range arcs {
+		if arcs[i].to >= l.layer {
+			arcs[i].chance /= total
+		}
+	}
 }
 
 // forgetAll takes the steps to shorter states, and closes the place.
@@ -159,8 +167,7 @@ func (l *lattice) reach(state int32) int32 {
 // share of the total.
 func (l *lattice) backward(arcs []arc, shares []float32) (total float32) {
 	clear(shares)
-	for i := len(arcs) - 1; i >= 0; i-- {
-		a := arcs[i]
+	for _, a := range slices.Backward(arcs) {
 		onward := float32(a.chance * l.cells[a.to].backward)
 		l.cells[a.from].backward += onward
 		shares[a.letter] += float32(l.cells[a.from].forward * onward)

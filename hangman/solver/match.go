@@ -14,8 +14,8 @@ type matches struct {
 	tried letterSet
 }
 
-// lookUp calls try on the shelves that could hold the secret, the narrower
-// first, until it reports success. root has the words of the right shape.
+// lookUp calls try on the shelf of the secret's theme and level and, unless that
+// succeeds, on the shelf of all words. root has the words of the right shape.
 func (s *Solver) lookUp(ctx context.Context, p *position, try func(sh *shelf, root *node) bool) error {
 	wide := wordlist.Filter{Length: p.filter.Length}
 	for filter := p.filter; ; filter = wide {

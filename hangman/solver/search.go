@@ -26,7 +26,7 @@ const (
 type search struct {
 	matches
 	ctx     context.Context
-	width   int
+	width   int                        // the letters weighed at each move but the first
 	symbols []symbol                   // by letter
 	letters []uint64                   // by word, a bit for each
 	classes [maxSearchLetters][]uint32 // by letter and word: its reply, once needed
@@ -57,6 +57,7 @@ func (m matches) search(ctx context.Context, strategy Strategy, lives int) (symb
 	}
 	s.counts = make([]uint32, len(all)+1)
 	s.width, s.known = 1, make([]outcome, 1<<bits.Len(uint(len(all))))
+	// Look ahead first: that is quick, and gives Search a result to beat.
 	best, lost := s.best(all, 0, lives, len(all)+1, maxSearchLetters)
 	if strategy == Search && lost > 0 {
 		s.width, s.known = searchWidth, make([]outcome, 1<<min(bits.Len(uint(len(all)))+6, maxKnownBits))
@@ -87,12 +88,13 @@ func (s *search) number() bool {
 }
 
 // lost returns how many words of the set the best play loses. If that is bound
-// or more, it may return any number from bound up to it.
+// or more, it may return any number from bound up to it. The letters tried are
+// no part of the key, since they are those that cannot divide the set.
 func (s *search) lost(set []uint32, tried uint64, lives, bound int) int {
 	switch {
 	case lives == 0:
 		return len(set)
-	case len(set) <= lives:
+	case len(set) <= lives: // each miss rules out a word
 		return 0
 	}
 	key := mix(uint64(lives) << 32)
@@ -139,7 +141,7 @@ func (s *search) best(set []uint32, tried uint64, lives, bound, width int) (best
 		if i == 0 {
 			best = guess
 		}
-		if lives == 1 && len(set)-int(most) >= bound {
+		if lives == 1 && len(set)-int(most) >= bound { // its misses alone are too many
 			break
 		}
 		if lost := s.play(set, tried, lives, bound, guess); lost < bound && !s.stopped {

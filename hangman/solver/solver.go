@@ -33,7 +33,9 @@ import (
 // Strategy is a way to pick a letter while words of the list fit.
 type Strategy string
 
-// The strategies, from the quickest to the strongest.
+// The strategies, from the quickest to the strongest. Lookahead and Search do a
+// bounded amount of work for a move, and play as Greedy does while there are
+// more than 20,000 candidates or 64 untried letters among them.
 const (
 	// Greedy picks the letter that is in the most candidates. Ties go to the
 	// first in the alphabet.
@@ -41,7 +43,7 @@ const (
 	// Lookahead picks the letter after which Greedy would win most often.
 	Lookahead Strategy = "lookahead"
 	// Search weighs the six likeliest letters at every move to the end of the
-	// game, and picks the one that wins most often.
+	// game, and picks the one that wins most often, if it beats Lookahead's.
 	Search Strategy = "search"
 )
 

@@ -10,7 +10,12 @@ import (
 type odds struct {
 	keys    []string // in the order first met, which settles ties
 	chances map[string]float64
+	words   int // weighed so far
 }
+
+// maxWords is how many unfinished words of a phrase are weighed for a move. By
+// then some letter is all but sure.
+const maxWords = 16
 
 // add notes the chance that a letter is at one more place, or in one more word.
 func (o *odds) add(key string, chance float64) {
@@ -40,7 +45,7 @@ func isSpace(place string) bool { return place != "" && strings.TrimSpace(place)
 
 // weighParts cuts a position that no word fits at its gaps, and weighs the parts.
 func (s *Solver) weighParts(ctx context.Context, o *odds, p *position, isGap func(place string) bool) error {
-	for rest := p.places; len(rest) > 0; {
+	for rest := p.places; len(rest) > 0 && o.words < maxWords; {
 		end := slices.IndexFunc(rest, isGap)
 		if end < 0 {
 			end = len(rest)
@@ -73,6 +78,7 @@ func (s *Solver) weigh(ctx context.Context, o *odds, p *position, mayBeListed bo
 			return err
 		}
 		if len(found.rows) > 0 {
+			o.words++
 			found.weigh(o)
 			return nil
 		}
@@ -84,6 +90,7 @@ func (s *Solver) weigh(ctx context.Context, o *odds, p *position, mayBeListed bo
 	if err != nil {
 		return err
 	}
+	o.words++
 	m.weigh(o, p.clues(m.alphabet, new(cluesBuffer)))
 	return nil
 }

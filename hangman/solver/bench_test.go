@@ -1,0 +1,60 @@
+package solver_test
+
+import (
+	"strings"
+	"testing"
+
+	"guessgames.example/guessgames/hangman"
+	"guessgames.example/guessgames/hangman/solver"
+	"guessgames.example/guessgames/wordlist/english"
+)
+
+// BenchmarkFirstLetter includes New, and the indexing of one length.
+func BenchmarkFirstLetter(b *testing.B) {
+	words, view := english.Words(), after("banquet", hangman.Config{})
+	for _, strategy := range strategies {
+		b.Run(string(strategy), func(b *testing.B) {
+			for b.Loop() {
+				must(must(solver.New(words, solver.Config{Strategy: strategy})).Next(ctx, view))
+			}
+		})
+	}
+}
+
+func BenchmarkNext(b *testing.B) {
+	cyrillic := func(text string) string {
+		return strings.Map(func(c rune) rune { return c - 'a' + 'а' }, text)
+	}
+	var russian []string
+	for e := range english.Words().All() {
+		russian = append(russian, cyrillic(e.Word))
+	}
+	s := must(solver.New(english.Words(), solver.Config{}))
+	for _, c := range []struct {
+		name   string
+		solver *solver.Solver
+		view   hangman.View
+	}{
+		{"own moves", s, after("banquet", hangman.Config{}, "e", "s", "r")},
+		{"another's moves", s, after("banquet", hangman.Config{}, "z", "t")},
+		{"cyrillic", newSolver("", russian...), after(cyrillic("banquet"), hangman.Config{Language: "ru"}, strings.Split(cyrillic("esr"), "")...)},
+		{"phrase", s, after("a penny for your thoughts", hangman.Config{}, "e", "o", "s")},
+		{"long phrase", s, after(strings.Repeat("a penny for your thoughts ", 150), hangman.Config{})},
+		{"unlisted", s, after("unfriendable", hangman.Config{}, "e", "i", "n", "a")},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			must(c.solver.Next(ctx, c.view))
+			b.ReportAllocs()
+			for b.Loop() {
+				must(c.solver.Next(ctx, c.view))
+			}
+		})
+	}
+}
+
+func BenchmarkCandidates(b *testing.B) {
+	s, view := must(solver.New(english.Words(), solver.Config{})), after("banquet", hangman.Config{}, "e", "s")
+	for b.Loop() {
+		must(s.Candidates(ctx, view))
+	}
+}
