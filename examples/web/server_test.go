@@ -96,7 +96,7 @@ func TestTimeoutIsStored(t *testing.T) {
 	p.move("guess=e").want(t, ok, "Time is up").again().want(t, ok, "won 0 of 1", "food", "easy")
 }
 
-func TestSuggestionsWinEveryPreset(t *testing.T) {
+func TestSuggestionsAreAccepted(t *testing.T) {
 	s := newSite(t, 100)
 	for _, form := range []string{"preset=wordle&hard", "preset=words", "preset=pegs", "preset=super", "preset=bulls"} {
 		p := s.post("/mastermind", form)

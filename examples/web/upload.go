@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
@@ -83,7 +82,7 @@ func (u upload) read() (m material, got receipt, err error) {
 		return m, got, err
 	}
 	var decoder encoding.Encoding
-	if decoder, err = htmlindex.Get(cmp.Or(u.Encoding, "utf-8")); err != nil {
+	if decoder, err = htmlindex.Get(u.Encoding); err != nil && u.Encoding != "" {
 		return m, got, problem{http.StatusBadRequest, "That encoding is not known. Try a name such as windows-1250."}
 	}
 	if u.Deck {

@@ -57,7 +57,7 @@ func (s *site) do(method, path, contentType, body string, headers ...string) pag
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
-	return s.read(s.Client().Do(request)) //nolint:bodyclose // read closes it
+	return s.read(s.Client().Do(request))
 }
 
 func (s *site) get(path string) page { return s.do(http.MethodGet, path, "", "") }

@@ -18,9 +18,11 @@ async function show(response) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const focused = document.activeElement.id;
   const draft = $("#guess")?.value; // typed while the request was under way
+  const first = page.querySelector("[autofocus]");
+  first?.removeAttribute("autofocus");
   $("main").replaceChildren(...page.querySelector("main").childNodes);
   if (draft && $("#guess")) $("#guess").value = draft;
-  (document.getElementById(focused) ?? $("main [autofocus]"))?.focus({ preventScroll: true });
+  (first?.matches("input") ? first : (document.getElementById(focused) ?? first))?.focus({ preventScroll: true });
   if ($(".ending")) $("#again").focus();
   $("#announcer").textContent = [...document.querySelectorAll("[data-say], [role=alert]")].map((e) => e.textContent).join(" ");
   drawDraft();
@@ -74,7 +76,7 @@ function press(symbol) {
 document.addEventListener("input", drawDraft);
 
 document.addEventListener("click", (event) => {
-  if (event.target.matches("#symbols button")) press(event.target.value);
+  if (event.target.matches("#symbols button, #erase")) press(event.target.value);
 });
 
 document.addEventListener("keydown", (event) => {
