@@ -71,7 +71,7 @@ func Read(r io.Reader, opts Options) (*List, []Note, error) {
 
 // readEntries returns the list in file, and the line of each entry.
 func readEntries(file *delimited.Table) (*List, []int32, error) {
-	rows := file.Estimate("\n")
+	rows := file.Estimate("\n", 8)
 	b := newBuilder(rows)
 	if file.Plain() {
 		b.text.Grow(file.Size())
@@ -81,7 +81,7 @@ func readEntries(file *delimited.Table) (*List, []int32, error) {
 		e := Entry{Word: oneLine(file.Text(wordColumn)), Clue: file.Text(clueColumn), Theme: oneLine(file.Text(themeColumn))}
 		level, known := parseLevel(file.Text(levelColumn))
 		e.Level = level
-		row, repeat, refusal := b.add(e)
+		row, repeat, refusal := b.addClean(e)
 		switch {
 		case refusal != nil:
 			file.Skip(refusal.Reason)

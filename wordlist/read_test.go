@@ -39,6 +39,10 @@ func TestRead(t *testing.T) {
 				`line 8: skipped: taken for a comment: "#tag"`, `line 11: skipped: repeats line 10: "café"`,
 			},
 		},
+		{
+			name: "case in any script", text: "ёж\nЁЖ\nοδός\nΟΔΌΣ\nſo\nSO\nır\nir", want: "ёж|οδός|ſo|ır|ir",
+			notes: []string{`line 2: skipped: repeats line 1: "ЁЖ"`, `line 4: skipped: repeats line 3: "ΟΔΌΣ"`, `line 6: skipped: repeats line 5: "SO"`},
+		},
 		{name: "phrases with commas", text: "Hello, world\ncat\n10,000 Maniacs\ndog", want: "Hello, world|cat|10,000 Maniacs|dog"},
 		{name: "no separator", text: "easy come, easy go\na,b", opts: wordlist.Options{Separator: "none"}, want: "easy come, easy go|a,b"},
 		{name: "padded", text: "cat,,\ndog,,\n,,", want: "cat|dog"},
@@ -121,7 +125,7 @@ func TestReadSeparatorFarDown(t *testing.T) {
 func TestReadErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"No pain, no gain\nTime flies\nEasy come, easy go": `line 2: most lines have ",", but not this one: name it as the separator, or "none" if it is part of the words (option Separator)`,
-		"cat, dog, owl":                        `line 1: the only row has 3 fields: put each item on a line of its own, or if they are columns, name the separator (option Separator)`,
+		"cat, dog, owl":                        `line 1: the file is one row of many fields: put each item on a line of its own, or if they are columns, name the separator (option Separator)`,
 		"1\n2":                                 `line 1: the file has no words: every row is left out, and this one was skipped: the word has no letter: "1"`,
 		"caf\xe9":                              "line 1: the text is not UTF-8: save the file as UTF-8, or name its encoding, such as windows-1252 (option Encoding)",
 		"cat\n" + strings.Repeat("a", 1<<20+1): "line 2: a field is longer than the limit of 1 MiB",

@@ -66,11 +66,15 @@ func newBuilder(n int) *builder {
 // add puts e in the table, and returns its row. A repeat only fills in what
 // the earlier row lacks.
 func (b *builder) add(e Entry) (row int, repeat bool, refusal *guessgames.Error) {
-	e = Entry{clean(e.Word), clean(e.Clue), clean(e.Theme), e.Level}
+	return b.addClean(Entry{clean(e.Word), clean(e.Clue), clean(e.Theme), e.Level})
+}
+
+// addClean is add for an entry that is already trimmed and in NFC.
+func (b *builder) addClean(e Entry) (row int, repeat bool, refusal *guessgames.Error) {
 	if refusal := b.check(e); refusal != nil {
 		return 0, false, refusal
 	}
-	b.folded = appendFolded(appendFolded(b.folded[:0], e.Word), e.Theme)
+	b.folded = appendFolded(append(appendFolded(b.folded[:0], e.Word), 0xff), e.Theme)
 	hash := maphash.Bytes(b.seen.seed, b.folded)
 	row, repeat = b.seen.find(hash, func(row int) bool {
 		return strings.EqualFold(b.word(row), e.Word) && strings.EqualFold(b.detail(row).theme, e.Theme)
@@ -151,15 +155,24 @@ func hasLetter(word string) bool {
 	return false
 }
 
-// appendFolded appends the same bytes for any two texts that are equal under
-// strings.EqualFold.
+// appendFolded appends the same bytes for two texts exactly when they are equal
+// under strings.EqualFold. Were it coarser, a list could be made to collide.
 func appendFolded(dst []byte, text string) []byte {
 	for _, c := range text {
-		if c >= utf8.RuneSelf {
-			c = unicode.ToLower(unicode.ToUpper(c))
-			dst = append(dst, byte(c>>8))
+		switch {
+		case 'a' <= c && c <= 'z':
+			dst = append(dst, byte(c)-'a'+'A')
+		case c < utf8.RuneSelf:
+			dst = append(dst, byte(c))
+		case 'а' <= c && c <= 'я': // Cyrillic
+			dst = utf8.AppendRune(dst, c-'а'+'А')
+		default:
+			least := c
+			for other := unicode.SimpleFold(c); other != c; other = unicode.SimpleFold(other) {
+				least = min(least, other)
+			}
+			dst = utf8.AppendRune(dst, least)
 		}
-		dst = append(dst, byte(c)|0x20)
 	}
 	return dst
 }

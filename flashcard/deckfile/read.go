@@ -79,7 +79,7 @@ func (o Options) schema() delimited.Schema {
 // rows that it skipped or doubts, in order of line. The error is an [*Error], or
 // wraps one from r. A file without a card is an error, which comes with the notes.
 //
-// A file may have 256 MiB, and a field 1 MiB.
+// A file may have 256 MiB, a field 1 MiB, and a deck 16 million cards.
 func Read(r io.Reader, opts Options) (*flashcard.Deck, []Note, error) {
 	table, err := delimited.Open(r, delimited.Options{
 		Separator: opts.Separator, Encoding: opts.Encoding, HTML: opts.HTML, NoHeader: opts.NoHeader,
@@ -87,7 +87,7 @@ func Read(r io.Reader, opts Options) (*flashcard.Deck, []Note, error) {
 	if err != nil {
 		return nil, nil, public(err)
 	}
-	cards, err := readCards(table)
+	cards, err := readCards(table, maxCards)
 	notes := delimited.Export(&table.Notes, publicNote)
 	if err != nil {
 		return nil, notes, public(err)
@@ -95,6 +95,9 @@ func Read(r io.Reader, opts Options) (*flashcard.Deck, []Note, error) {
 	deck, err := flashcard.NewDeck(cards)
 	return deck, notes, err
 }
+
+// maxCards keeps a file of tiny rows from taking tens of gigabytes.
+const maxCards = 16_000_000
 
 // reader makes cards of the rows of a table.
 type reader struct {
@@ -107,13 +110,16 @@ type reader struct {
 	spent     int64
 }
 
-func readCards(table *delimited.Table) ([]flashcard.Card, error) {
-	rows := max(table.Estimate("\n"), table.Estimate("{")/2)
+func readCards(table *delimited.Table, limit int) ([]flashcard.Card, error) {
+	rows := min(max(table.Estimate("\n", len("a,b\n")), table.Estimate("{", len("{{c1"))/2), limit)
 	r := reader{Table: table, cards: make([]flashcard.Card, 0, rows), allowance: min(16<<20+32*int64(table.Size()), 1<<30)}
 	for r.Next() {
 		if r.readRow(); r.spent > r.allowance {
 			return nil, delimited.Refuse(r.Line(), guessgames.TooLong, "",
 				"gaps and shared tags make the cards larger than the limit of %d MiB for a file of this size", r.allowance>>20)
+		}
+		if len(r.cards) > limit {
+			return nil, delimited.Refuse(r.Line(), guessgames.TooLong, "", "the deck has more than the limit of %d cards", limit)
 		}
 	}
 	if r.Err() == nil && len(r.cards) == 0 {

@@ -80,7 +80,7 @@ func (t *Table) detect() (survey, error) {
 	case best.punctuation() && 2*best.alone > best.rows:
 		return t.unsplit(), nil
 	case best.rows == 1 && !t.anki && (best.width > best.margin+4 || optional && best.punctuation() && best.width > 2):
-		return best, t.askSeparator(0, "the only row has %d fields: put each item on a line of its own, or if they are columns, name the separator", best.width)
+		return best, t.askSeparator(0, "the file is one row of many fields: put each item on a line of its own, or if they are columns, name the separator")
 	case !optional && !mostlyBare, optional && best.firm == best.split, t.headed(best.sep):
 	case !optional:
 		return best, t.askSeparator(best.unsplit, "few rows have %q, and this one does not: name the separator", best.sep)

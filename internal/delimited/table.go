@@ -136,9 +136,9 @@ func (t *Table) Line() int { return t.line }
 func (t *Table) Size() int { return len(t.text) }
 
 // Estimate returns about how many items to make room for, if each has one mark
-// such as "\n". A file of nothing but marks reserves little.
-func (t *Table) Estimate(mark string) int {
-	return min(strings.Count(t.text, mark), len(t.text)/8) + 1
+// such as "\n", and takes at least size bytes of the text.
+func (t *Table) Estimate(mark string, size int) int {
+	return min(strings.Count(t.text, mark), len(t.text)/size) + 1
 }
 
 // Raw returns a column of the row in NFC, markup and all, or "" if it has none.
