@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"time"
@@ -68,10 +69,9 @@ func (g *codeGame) newSolver(args []string, out io.Writer) (*solver.Solver, erro
 	}
 	s, err := solver.New(secrets, g.cfg)
 	if refusal, ok := errors.AsType[*guessgames.Error](err); ok && refusal.Reason == guessgames.NoWords && g.secrets != "" {
-		err = console.FileError(g.secrets, err)
-	}
-	if err != nil {
-		return nil, err
+		return nil, console.FileError(g.secrets, fmt.Errorf("no word of %d letters suits the game", g.cfg.Length))
+	} else if err != nil {
+		return nil, blameFlags(err)
 	}
 	warnf := everySecond()
 	return s.WithProgress(func(p solver.Progress) {

@@ -2,59 +2,129 @@ package solver_test
 
 import (
 	"fmt"
-	"os"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"guessgames.example/guessgames/internal/corpus"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver"
 	"guessgames.example/guessgames/wordlist"
+	"guessgames.example/guessgames/wordlist/english"
 )
 
-func corpusList(tb testing.TB, name string) *wordlist.List {
-	return must(wordlist.Of(strings.Fields(string(must(os.ReadFile(corpus.Path(tb, "words/"+name)))))...))
+// eachPreset runs a benchmark on the presets, and on words beyond ASCII.
+func eachPreset(b *testing.B, bench func(*testing.B, *wordlist.List, mastermind.Config)) {
+	var cyrillic []string
+	for entry := range english.Words().Select(wordlist.Filter{Length: 6}).All() {
+		cyrillic = append(cyrillic, strings.Map(func(c rune) rune { return c - 'a' + 'а' }, entry.Word))
+	}
+	for _, p := range []struct {
+		name    string
+		secrets *wordlist.List
+		cfg     mastermind.Config
+	}{
+		{"words", english.Secrets(), mastermind.Config{}},
+		{"pegs", nil, mastermind.Pegs()},
+		{"super", nil, mastermind.Super()},
+		{"bulls", nil, mastermind.BullsAndCows()},
+		{"wordle", english.Secrets(), mastermind.Wordle(english.Words())},
+		{"cyrillic", must(wordlist.Of(cyrillic...)), mastermind.Config{Length: 6, Marks: true}},
+	} {
+		b.Run(p.name, func(b *testing.B) { bench(b, p.secrets, p.cfg) })
+	}
 }
 
-func BenchmarkOptimal(b *testing.B) {
-	for _, size := range [][2]int{{4, 6}, {4, 7}, {5, 4}, {3, 8}} {
-		b.Run(fmt.Sprint(size[0], "x", size[1]), func(b *testing.B) {
-			for b.Loop() {
-				t := must(must(solver.New(nil, pegs(size[0], size[1]))).Tree(b.Context(), solver.Optimal, ""))
-				b.ReportMetric(float64(t.Total), "total")
-			}
-		})
+// eachMove runs a benchmark on each preset before and after a random first guess.
+func eachMove(b *testing.B, call func(*testing.B, *solver.Solver, mastermind.View)) {
+	eachPreset(b, func(b *testing.B, secrets *wordlist.List, cfg mastermind.Config) {
+		s, src := must(solver.New(secrets, cfg)), rand.NewPCG(1, 2)
+		game, codes := must(mastermind.NewRandom(secrets, cfg, src)), secretsOf(b, s)
+		for move := 1; move <= 2; move++ {
+			view := game.View()
+			b.Run(fmt.Sprint("move", move), func(b *testing.B) {
+				for b.Loop() {
+					call(b, s, view)
+				}
+			})
+			must(game.Guess(codes[rand.New(src).IntN(len(codes))]))
+		}
+	})
+}
+
+func BenchmarkNew(b *testing.B) {
+	eachPreset(b, func(b *testing.B, secrets *wordlist.List, cfg mastermind.Config) {
+		for b.Loop() {
+			must(solver.New(secrets, cfg))
+		}
+	})
+}
+
+func BenchmarkCandidates(b *testing.B) {
+	eachMove(b, func(b *testing.B, s *solver.Solver, view mastermind.View) { must(s.Candidates(b.Context(), view)) })
+}
+
+func BenchmarkNext(b *testing.B) {
+	eachMove(b, func(b *testing.B, s *solver.Solver, view mastermind.View) {
+		must(s.Next(b.Context(), view, solver.Entropy))
+	})
+}
+
+func BenchmarkRank(b *testing.B) {
+	eachMove(b, func(b *testing.B, s *solver.Solver, view mastermind.View) {
+		must(s.Rank(b.Context(), view, solver.Entropy, 10))
+	})
+}
+
+func BenchmarkWordleOpeners(b *testing.B) {
+	s := must(solver.New(wordle(b)))
+	for b.Loop() {
+		must(s.Rank(b.Context(), mastermind.View{}, solver.Entropy, 10))
 	}
-	for _, hard := range []bool{false, true} {
-		b.Run(fmt.Sprint("salet/hard=", hard), func(b *testing.B) {
-			secrets, cfg := corpusList(b, "wordle-secrets.txt"), mastermind.Wordle(corpusList(b, "wordle-guesses.txt"))
-			cfg.Hard = hard
-			for b.Loop() {
-				t := must(must(solver.New(secrets, cfg)).Tree(b.Context(), solver.Optimal, "salet"))
-				b.ReportMetric(float64(t.Total), "total")
-			}
-		})
-	}
+}
+
+func benchmarkTree(b *testing.B, name string, secrets *wordlist.List, cfg mastermind.Config, strategy solver.Strategy, opener string) {
+	b.Run(name, func(b *testing.B) {
+		for b.Loop() {
+			must(must(solver.New(secrets, cfg)).Tree(b.Context(), strategy, opener))
+		}
+	})
 }
 
 func BenchmarkTree(b *testing.B) {
-	for _, size := range [][2]int{{4, 6}, {5, 8}, {6, 6}} {
-		for _, st := range oneStep {
-			b.Run(fmt.Sprint(size[0], "x", size[1], "/", st), func(b *testing.B) {
-				for b.Loop() {
-					t := must(must(solver.New(nil, pegs(size[0], size[1]))).Tree(b.Context(), st, ""))
-					b.ReportMetric(float64(t.Total), "total")
-				}
-			})
+	for _, strategy := range oneStep {
+		for _, size := range [][2]int{{4, 6}, {4, 10}, {5, 8}, {6, 6}, {8, 3}} {
+			benchmarkTree(b, fmt.Sprint(strategy, "/", size[0], "x", size[1]), nil, pegs(size[0], size[1]), strategy, "")
 		}
+		benchmarkTree(b, fmt.Sprint(strategy, "/words"), english.Words(), mastermind.Config{Length: 5, Marks: true}, strategy, "")
 	}
 }
 
-func BenchmarkOpeners(b *testing.B) {
-	s := must(solver.New(corpusList(b, "wordle-secrets.txt"), mastermind.Wordle(corpusList(b, "wordle-guesses.txt"))))
-	var r []solver.Rating
-	for b.Loop() {
-		r = must(s.Rank(b.Context(), mastermind.View{}, solver.Entropy, 10))
+func BenchmarkOptimal(b *testing.B) {
+	for _, size := range [][2]int{{4, 6}, {4, 7}, {5, 5}} {
+		benchmarkTree(b, fmt.Sprint(size[0], "x", size[1]), nil, pegs(size[0], size[1]), solver.Optimal, "")
 	}
-	b.Log(r[:3])
+}
+
+func BenchmarkOptimalWordle(b *testing.B) {
+	secrets, cfg := wordle(b)
+	benchmarkTree(b, "normal", secrets, cfg, solver.Optimal, "salet")
+	cfg.Hard = true
+	benchmarkTree(b, "hard", secrets, cfg, solver.Optimal, "salet")
+}
+
+func BenchmarkTreeNext(b *testing.B) {
+	tree := must(must(solver.New(nil, mastermind.Pegs())).Tree(b.Context(), solver.Minimax, ""))
+	view := viewOf(counted("1122", 1, 0), counted("1344", 0, 1), counted("3526", 1, 2))
+	for b.Loop() {
+		must(tree.Next(view))
+	}
+}
+
+func BenchmarkTreeGames(b *testing.B) {
+	tree := must(must(solver.New(nil, mastermind.Pegs())).Tree(b.Context(), solver.Minimax, ""))
+	for b.Loop() {
+		for range tree.Games() {
+			continue
+		}
+	}
 }

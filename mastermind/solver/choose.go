@@ -39,8 +39,7 @@ func (j *job) choose(w *worker, p position) code {
 		return p.candidates[0]
 	}
 	sym := p.symmetry.among(j.space, p.candidates)
-	r, floor := &w.rows, j.rule.floor(n-1, j.misses())
-	r.load(p.candidates, asSecrets)
+	r, floor := j.loadRows(w, p.candidates, asSecrets), j.rule.floor(n-1, j.misses())
 	improve := func(w *worker, best choice, guesses []code, candidate bool) choice {
 		for _, guess := range guesses {
 			limit := best.limit(guess, candidate)
@@ -62,7 +61,7 @@ func (j *job) choose(w *worker, p position) code {
 		return improve(w, best, p.candidates[lo:hi], true)
 	})
 	switch {
-	case best.score == floor || p.left == 1 || n == j.len():
+	case best.score == floor || j.stopped() || p.left == 1 || n == j.len():
 	case j.multisets.suit(n):
 		best = j.siftMultisets(w, p.candidates, &sym, best, floor)
 	default:
@@ -96,9 +95,8 @@ func (j *job) bestOf(w *worker, n, step int, best choice, improve func(w *worker
 // rank returns the rule's best guesses, up to top of them, in order.
 func (j *job) rank(w *worker, p position, top int) []choice {
 	guesses := j.worthTrying(p)
-	choices, r := make([]choice, len(guesses)), &w.rows
-	r.load(p.candidates, asSecrets)
-	j.meter.start(len(guesses), 0)
+	choices, r := make([]choice, len(guesses)), j.loadRows(w, p.candidates, asSecrets)
+	j.meter.start(int64(len(guesses)), 0)
 	j.eachRange(w, len(guesses), chunk/r.n, func(w *worker, lo, hi int) {
 		for i, guess := range guesses[lo:hi] {
 			_, candidate := slices.BinarySearch(p.candidates, guess)

@@ -8,8 +8,9 @@ import (
 
 // option is a guess to try in a state.
 type option struct {
-	guess        code
-	floor, hunch cost
+	guess code
+	floor cost
+	hunch int64 // its score by the job's rule
 }
 
 // contest is the race between the guesses of one state. Of those that cost

@@ -1,6 +1,8 @@
 package solver
 
-// counts holds a number below 16 for each of 64 candidates: a bit of each in
+const maxCount = 15
+
+// counts holds a number up to maxCount for each of 64 candidates: a bit of each in
 // every field.
 type counts struct{ ones, twos, fours, eights uint64 }
 

@@ -10,11 +10,11 @@ import (
 // job is one call on a Solver. It shares its work among the cores.
 type job struct {
 	*Solver
-	ctx     context.Context
-	rule    rule
-	idle    atomic.Int32 // cores with nothing to do
-	workers sync.Pool
-	meter   meter
+	ctx   context.Context
+	rule  rule
+	idle  atomic.Int32 // cores with nothing to do
+	spare sync.Pool    // of workers
+	meter meter
 }
 
 // worker is the scratch memory of one goroutine.
@@ -34,7 +34,7 @@ func (s *Solver) newJob(ctx context.Context, strategy Strategy, candidates int) 
 }
 
 func (j *job) worker() *worker {
-	if w, ok := j.workers.Get().(*worker); ok {
+	if w, ok := j.spare.Get().(*worker); ok {
 		return w
 	}
 	return &worker{rows: rows{space: j.space, terms: j.terms}}
@@ -57,7 +57,7 @@ func (j *job) each(w *worker, n int, do func(w *worker, i int)) {
 				helpers.Go(func() {
 					helper := j.worker()
 					work(helper)
-					j.workers.Put(helper)
+					j.spare.Put(helper)
 					j.idle.Add(1)
 				})
 			}

@@ -5,7 +5,7 @@ import (
 	"guessgames.example/guessgames/internal/engine"
 )
 
-// maxMemory is the bytes that a solver and one call on it may need.
+// maxMemory is the bytes that a solver and one call of a one-step strategy may need.
 const maxMemory = 2 << 30
 
 // checkMemory refuses a space that the one-step strategies could not hold.
@@ -16,10 +16,13 @@ func (sp *space) checkMemory(codes, secrets, terms float64) error {
 	if sp.pegs != nil && !sp.marks {
 		perCode += halvesPerCode + 16
 	}
+	if sp.marks {
+		perCode += float64(2*sp.length*len(sp.alphabet)) / 8 // the index for hard mode
+	}
 	// The rows of the whole set are held beside those of its parts.
 	rows := 2 * terms * float64(sp.laneBits()/8)
-	if need := codes*perCode + secrets*(perSecret+rows); need > maxMemory {
-		return tooLarge("%.0f codes would need %.3g GiB, which is past the limit of 2 GiB", codes, need/(1<<30))
+	if codes*perCode+secrets*(perSecret+rows) > maxMemory {
+		return tooLarge("solving %.0f codes would need more than the limit of 2 GiB", codes)
 	}
 	return nil
 }
@@ -28,9 +31,9 @@ func tooLarge(format string, args ...any) error {
 	return engine.Refuse(guessgames.ErrInvalidConfig, TooLarge, 0, format, args...)
 }
 
-// How Optimal divides that memory.
+// What a call of Optimal may need beside that.
 const (
 	tableBytes = 1 << 30
 	sieveBytes = 1 << 27
-	memoBytes  = 1 << 28 // and as much again in garbage
+	memoBytes  = 1 << 28 // and a quarter of that for a narrow search
 )

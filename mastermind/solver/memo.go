@@ -72,7 +72,7 @@ func (m *memo) store(key []byte, v verdict) {
 	if !known {
 		sh.bytes += entryBytes + len(key)
 	}
-	if sh.bytes > m.capacity {
+	for sh.bytes > m.capacity {
 		sh.forget()
 	}
 }

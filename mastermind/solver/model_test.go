@@ -20,12 +20,7 @@ import (
 
 var oneStep = []solver.Strategy{solver.Minimax, solver.Parts, solver.Expected, solver.Entropy}
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
+func must[T any](v T, err error) T { return solver.Must(v, err) }
 
 func pegs(length, colours int) mastermind.Config {
 	return mastermind.Config{Length: length, Symbols: "1234567890"[:colours]}
@@ -35,7 +30,6 @@ func pegs(length, colours int) mastermind.Config {
 type model struct {
 	cfg              mastermind.Config
 	secrets, guesses []string // ascending
-	least            map[string]int
 }
 
 func (m *model) GoString() string {
@@ -52,7 +46,7 @@ func (m *model) solver() *solver.Solver {
 // models draws games of pegs or words that have at most so many codes.
 func models(most int) *rapid.Generator[*model] {
 	return rapid.Custom(func(t *rapid.T) *model {
-		m := &model{least: map[string]int{}}
+		m := &model{}
 		m.cfg.Marks = rapid.Bool().Draw(t, "marks")
 		m.cfg.Hard = m.cfg.Marks && rapid.Bool().Draw(t, "hard")
 		if rapid.Bool().Draw(t, "pegs") {
@@ -188,34 +182,6 @@ func (m *model) rank(candidates, guesses []string, strategy solver.Strategy) []s
 		return cmp.Or(badness[a.Guess].Cmp(badness[b.Guess]), outsider[a.Candidate]-outsider[b.Candidate])
 	})
 	return ratings
-}
-
-const never = 1 << 20
-
-// leastTotal tries every guess at every step. It is never if the limit cannot be kept.
-func (m *model) leastTotal(candidates, guesses []string, left int) int {
-	left = min(left, len(candidates)) // a guess that rules out nothing never helps
-	key := fmt.Sprint(candidates, guesses, left)
-	if _, known := m.least[key]; !known {
-		least := never
-		for _, guess := range guesses {
-			if left > 0 && (len(m.parts(candidates, guess)) > 1 || guess == candidates[0]) {
-				least = min(least, m.totalWith(guess, candidates, guesses, left))
-			}
-		}
-		m.least[key] = least
-	}
-	return m.least[key]
-}
-
-func (m *model) totalWith(guess string, candidates, guesses []string, left int) int {
-	total := len(candidates)
-	for turn, part := range m.parts(candidates, guess) {
-		if part[0] != guess {
-			total += m.leastTotal(part, m.legal(guesses, turn), left-1)
-		}
-	}
-	return min(total, never)
 }
 
 // replay plays a tree against each secret through the engine, and checks all

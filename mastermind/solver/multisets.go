@@ -26,9 +26,9 @@ type member struct {
 	head, tail int32
 }
 
-// newMultisets returns nil for any other kind of game.
+// newMultisets returns nil for any other kind of game, and for codes too long to count.
 func newMultisets(sp *space) *multisets {
-	if sp.pegs == nil || sp.marks {
+	if sp.pegs == nil || sp.marks || sp.length > maxCount {
 		return nil
 	}
 	number := func(symbols []symbol) (n int64) {

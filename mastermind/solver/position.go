@@ -123,7 +123,7 @@ func (s *Solver) locateOpen(ctx context.Context, view mastermind.View) (position
 		r, _ := s.encode(result)
 		return r == s.win()
 	})
-	if won || p.left <= 0 || over(view) {
+	if won || over(view, p.left) {
 		return p, guessgames.ErrGameOver
 	}
 	return p, nil
@@ -185,6 +185,7 @@ func (sp *space) blame(turns []turn) error {
 	return err
 }
 
-func over(view mastermind.View) bool {
-	return view.Status == guessgames.Won || view.Status == guessgames.Lost
+// over reports whether a game with so many guesses left has ended.
+func over(view mastermind.View, left int) bool {
+	return left <= 0 || view.Status == guessgames.Won || view.Status == guessgames.Lost
 }

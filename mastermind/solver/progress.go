@@ -6,7 +6,7 @@ import "sync"
 type Progress struct {
 	// Done counts up to Total, in steps that are not all equally long. Under
 	// Optimal it starts again with each pass of the search.
-	Done, Total int
+	Done, Total int64
 	// Best is the total of the best tree that Optimal has so far, or 0.
 	Best int
 }
@@ -27,7 +27,7 @@ type meter struct {
 	now    Progress
 }
 
-func (m *meter) start(total, best int) {
+func (m *meter) start(total int64, best int) {
 	m.now = Progress{Total: total, Best: best}
 	if m.report != nil {
 		m.report(m.now)
@@ -40,6 +40,6 @@ func (m *meter) add(n int) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.now.Done += n
+	m.now.Done += int64(n)
 	m.report(m.now)
 }

@@ -28,7 +28,7 @@ func drawTurns(t *rapid.T, m *model, most int) (view mastermind.View) {
 
 func TestOneStepStrategiesMatchTheModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := models(256).Draw(t, "model")
+		m := models(128).Draw(t, "model")
 		s, view := m.solver(), drawTurns(t, m, 3)
 		candidates, guesses := m.follow(view.Turns)
 		if got := must(s.Candidates(t.Context(), view)); !slices.Equal(got, candidates) {
@@ -81,15 +81,23 @@ func reason(err error) guessgames.Reason {
 	return ""
 }
 
+func bruteCodes() int {
+	if solver.Long() {
+		return 64
+	}
+	return 40
+}
+
 func TestOptimalMatchesBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := models(30).Draw(t, "model")
+		m := models(bruteCodes()).Draw(t, "model")
 		m.cfg.MaxGuesses = rapid.SampledFrom([]int{0, 3, 4, 2, 5, 1}).Draw(t, "limit")
-		left := cmp.Or(m.cfg.MaxGuesses, never)
-		opener, want := "", m.leastTotal(m.secrets, m.guesses, left)
+		b := newBruteForce(m)
+		start := b.situation(m.secrets, m.guesses, cmp.Or(m.cfg.MaxGuesses, never))
+		opener, want := "", b.leastTotal(start)
 		if rapid.Bool().Draw(t, "opens") {
 			opener = rapid.SampledFrom(m.guesses).Draw(t, "opener")
-			want = m.totalWith(opener, m.secrets, m.guesses, left)
+			want = b.totalWith(slices.Index(m.guesses, opener), start)
 		}
 		tree, err := m.solver().Tree(t.Context(), solver.Optimal, opener)
 		if want == never {
@@ -110,12 +118,15 @@ func TestOptimalMatchesBruteForce(t *testing.T) {
 
 func TestOptimalMatchesBruteForceInMidGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := models(30).Draw(t, "model")
+		m := models(bruteCodes()).Draw(t, "model")
 		view, left := drawTurns(t, m, 2), rapid.SampledFrom([]int{30, 3, 2, 4}).Draw(t, "left")
 		m.cfg.MaxGuesses = len(view.Turns) + left
 		s := m.solver()
 		candidates, guesses := m.follow(view.Turns)
-		want := m.leastTotal(candidates, guesses, left)
+		b := newBruteForce(m)
+		now := b.situation(candidates, guesses, left)
+		totalWith := func(guess string) int { return b.totalWith(slices.Index(m.guesses, guess), now) }
+		want := b.leastTotal(now)
 		ratings, err := s.Rank(t.Context(), view, solver.Optimal, 3)
 		next := must(s.Next(t.Context(), view, solver.Optimal))
 		if want == never {
@@ -124,11 +135,11 @@ func TestOptimalMatchesBruteForceInMidGame(t *testing.T) {
 			}
 			return
 		}
-		if got := m.totalWith(next, candidates, guesses, left); got != want || err != nil || int(ratings[0].Score) != want {
+		if got := totalWith(next); got != want || !slices.Contains(guesses, next) || err != nil || int(ratings[0].Score) != want {
 			t.Fatalf("%s costs %d, and the ranking is %v, %v; want %d", next, got, ratings, err, want)
 		}
 		for _, guess := range guesses {
-			total, last := m.totalWith(guess, candidates, guesses, left), int(ratings[len(ratings)-1].Score)
+			total, last := totalWith(guess), int(ratings[len(ratings)-1].Score)
 			i := slices.IndexFunc(ratings, func(r solver.Rating) bool { return r.Guess == guess })
 			if i >= 0 && int(ratings[i].Score) != total || i < 0 && total < last && m.cfg.Symbols == "" {
 				t.Fatalf("%s costs %d, but the ranking is %v", guess, total, ratings)

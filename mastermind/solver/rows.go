@@ -30,21 +30,29 @@ const (
 	asGuesses role = true
 )
 
-// load sets the codes that have a lane.
-func (r *rows) load(codes []code, as role) {
-	laneBits := r.laneBits()
-	r.n, r.width = len(codes), (len(codes)*laneBits+63)/64
+// loadRows gives each of the codes a lane in the worker's rows, and returns those.
+func (j *job) loadRows(w *worker, codes []code, as role) *rows {
+	const step = 1024 // a whole number of words, so that no two cores share one
+	r := &w.rows
+	r.n, r.width = len(codes), (len(codes)*r.laneBits()+63)/64
 	r.data = zeroed(r.data, len(r.list)*r.width)
-	for lane, c := range codes {
-		column, shift := r.data[lane*laneBits/64:], lane*laneBits%64
-		symbols := r.at(c)
+	j.eachRange(w, len(codes), step, func(_ *worker, lo, hi int) { r.fill(lo, codes[lo:hi], as) })
+	return r
+}
+
+// fill gives the codes the lanes from first on.
+func (r *rows) fill(first int, codes []code, as role) {
+	laneBits := r.laneBits()
+	for i, c := range codes {
+		offset := (first + i) * laneBits
+		column, symbols := r.data[offset/64:], r.at(c)
 		for i, s := range symbols {
 			at := placesOf(s, symbols)
 			if at&(1<<i-1) != 0 {
 				continue
 			}
 			for _, t := range r.bySymbol[s] {
-				column[int(t)*r.width] |= uint64(r.shareOf(r.list[t], at, as)) << (shift & 63)
+				column[int(t)*r.width] |= uint64(r.shareOf(r.list[t], at, as)) << (offset & 63)
 			}
 		}
 	}

@@ -10,15 +10,16 @@ type rule struct {
 	cost     []int64 // of a part, by its size; convex, and 0 up to size 1
 }
 
-// newRule returns the rule for up to n candidates.
+// newRule returns the rule for up to n candidates. Optimal has that of Entropy,
+// for its hunches about which guesses to try first.
 func newRule(strategy Strategy, n int) rule {
 	cost := make([]int64, n+2)
-	if strategy == Entropy {
+	if strategy == Entropy || strategy == Optimal {
 		fillLogs(cost)
 	}
 	for size := 2; size < len(cost); size++ {
 		switch k := int64(size); strategy {
-		case Entropy:
+		case Entropy, Optimal:
 			cost[size] *= k
 		case Expected:
 			cost[size] = k * (k - 1)

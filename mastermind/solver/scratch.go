@@ -9,10 +9,14 @@ type scratch struct {
 	key     []byte
 	offsets []int
 	present []uint64
-	sizes   *[1 << 16]uint16 // by reply; 0 between uses
-	stamps  *[1 << 16]uint32 // by reply: the last stamp that saw it
 	stamp   uint32
-	ends    *[1 << 16]uint16 // by reply
+	*byReply
+}
+
+type byReply struct {
+	sizes  [1 << 16]uint16 // of parts; 0 between uses
+	ends   [1 << 16]uint16 // of parts that are being filled
+	stamps [1 << 16]uint32 // the last that saw the reply
 }
 
 // frame is the scratch of one call on the stack.
@@ -44,6 +48,15 @@ func (s *scratch) push() *frame {
 }
 
 func (s *scratch) pop() { s.top-- }
+
+// nextStamp returns a number that is not among the stamps.
+func (s *scratch) nextStamp() uint32 {
+	if s.stamp++; s.stamp == 0 {
+		clear(s.stamps[:])
+		s.stamp++
+	}
+	return s.stamp
+}
 
 // withMerit appends the guesses to which the last survey gave the merit.
 func (f *frame) withMerit(guesses []code, merit int) []code {

@@ -3,7 +3,6 @@ package solver
 import (
 	"math"
 	"slices"
-	"sync"
 )
 
 // search finds the least cost of some candidates by branch and bound.
@@ -17,8 +16,7 @@ type search struct {
 	secrets []code // the root's candidates
 	table   table
 	memo    *memo
-	hunches []cost // by the size of a part: roughly what it will cost, in no unit
-	width   int    // the most guesses to try in a state
+	width   int // the most guesses to try in a state
 }
 
 // secret is a candidate, by its place in search.secrets.
@@ -30,13 +28,10 @@ type state struct {
 	left      int
 	demands   []demand // beyond the root's
 	branching int      // no legal guess leaves more parts, here or later
-	depth     int
 	symmetry  *symmetry
 	floors    []cost // for its parts, once it is expanded
+	root      bool
 }
-
-// deep is a depth at which the search reports no progress.
-const deep = 2
 
 // verdict is the cost of a state and a guess that reaches it, or with anyGuess,
 // a lower bound.
@@ -54,9 +49,6 @@ func (j *job) newSearch(w *worker, root position) (*search, error) {
 	}
 	s := &search{job: j, root: root, secrets: root.candidates, table: table, memo: newMemo(memoBytes), width: math.MaxInt}
 	s.root.demands = nil
-	for _, entropy := range newRule(Entropy, len(s.secrets)).cost {
-		s.hunches = append(s.hunches, cost(entropy))
-	}
 	return s, nil
 }
 
@@ -68,17 +60,24 @@ func (s *search) narrowed(width int) *search {
 	return &narrow
 }
 
-func (s *search) state(p position, depth int) *state {
+func (s *search) state(p position) *state {
 	set := make([]secret, len(p.candidates))
 	for i, c := range p.candidates {
 		at, _ := slices.BinarySearch(s.secrets, c)
 		set[i] = secret(at)
 	}
-	return &state{set: set, left: p.left, demands: p.demands, branching: s.misses(), depth: depth, symmetry: &p.symmetry}
+	return &state{set: set, left: p.left, demands: p.demands, branching: s.misses(), symmetry: &p.symmetry}
+}
+
+func (s *search) rootState() *state {
+	root := s.state(s.root)
+	root.floors, root.root = floors(nil, len(root.set), root.branching, spend(root.left)), true
+	return root
 }
 
 // solve returns the cost of a state if that is below the limit, and otherwise
-// at least the limit. Once the context has ended, its verdict means nothing.
+// at least the limit. Once the context has ended, every state is impossible, but
+// the root keeps the best guess that was tried to the end.
 func (s *search) solve(w *worker, st *state, limit cost) verdict {
 	known := s.glance(w, st)
 	if known.exact() || known.cost >= limit {
@@ -145,90 +144,16 @@ func (s *search) expand(w *worker, st *state, floor, limit cost) verdict {
 				f.options = append(f.options, option{guess: guess})
 			}
 		}
-		s.table.rate(w, f.options, st.set, f.floors, s.hunches)
+		s.table.rate(w, f.options, st.set, f.floors, s.rule.cost)
 		s.hold(w, here, c, f.options)
 	}
 	if s.stopped() {
+		if st.root && c.best.exact() {
+			return c.best
+		}
 		return verdict{impossible, anyGuess}
 	}
 	w.key = st.key(w.key[:0])
 	s.memo.store(w.key, c.best)
 	return c.best
-}
-
-// try returns the cost of a state with the guess if that is below the limit,
-// and otherwise at least the limit.
-func (s *search) try(w *worker, st *state, guess code, limit cost) cost {
-	f := w.push()
-	defer w.pop()
-	total, open := s.sketch(w, f, st, guess, limit)
-	for i := 0; i < len(open) && total < limit; i++ {
-		part := &open[i]
-		total -= part.floor
-		total += s.expand(w, &part.state, part.floor, limit-total).cost
-	}
-	return total
-}
-
-// tryInParallel is try without a limit, where the parts need not wait for each other.
-func (s *search) tryInParallel(w *worker, st *state, guess code) cost {
-	f := w.push()
-	defer w.pop()
-	total, open := s.sketch(w, f, st, guess, impossible)
-	var mu sync.Mutex
-	s.each(w, len(open), func(w *worker, i int) {
-		mu.Lock()
-		failed := total >= impossible
-		mu.Unlock()
-		if part := &open[len(open)-1-i]; !failed {
-			found := s.expand(w, &part.state, part.floor, impossible).cost
-			mu.Lock()
-			total += found - part.floor
-			mu.Unlock()
-		}
-	})
-	return total
-}
-
-// openPart is a part whose cost is not yet known.
-type openPart struct {
-	state
-	floor cost
-}
-
-// sketch splits a state with a guess and glances at the parts. It returns a
-// lower bound of the cost, and unless that reaches the limit, the parts that are
-// still open, smallest first.
-func (s *search) sketch(w *worker, f *frame, st *state, guess code, limit cost) (total cost, open []openPart) {
-	parts := s.table.split(w, f, st.set, guess)
-	total = cost(len(st.set))
-	for _, part := range parts {
-		total += st.floors[len(part)]
-	}
-	f.open, f.demands = f.open[:0], f.demands[:0]
-	for _, part := range parts {
-		if total >= limit {
-			return total, nil
-		}
-		if len(part) <= 2 { // the floor is exact
-			continue
-		}
-		next := state{set: part, left: spend(st.left), branching: st.branching, depth: st.depth + 1, symmetry: &f.symmetry}
-		if s.root.hard {
-			start := len(f.demands)
-			f.demands = appendDemands(f.demands, s.at(guess), s.reply(s.at(guess), s.at(s.secrets[part[0]])))
-			next.demands = f.demands[start:]
-		}
-		known, floor := s.glance(w, &next), st.floors[len(part)]
-		total += max(known.cost-floor, 0)
-		if !known.exact() {
-			f.open = append(f.open, openPart{next, max(known.cost, floor)})
-		}
-	}
-	if total >= limit {
-		return total, nil
-	}
-	f.symmetry = st.symmetry.after(s.at(guess))
-	slices.SortFunc(f.open, func(a, b openPart) int { return len(a.set) - len(b.set) })
-	return total, f.open
 }

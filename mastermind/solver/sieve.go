@@ -15,10 +15,10 @@ type sieve struct {
 func newSieve(sp *space, secrets int) *sieve {
 	s := &sieve{planes: (sp.misses() + 1) &^ 1, won: uint8(sp.win())}
 	s.width = (sp.len() + 63) / 64 * s.planes
-	if s.planes > 30 || int64(secrets)*int64(s.width)*8 > sieveBytes {
+	if s.planes > 2*maxCount || int64(secrets)*int64(s.width)*8 > sieveBytes {
 		return nil
 	}
-	next := 0
+	next := 0 // the replies that cannot happen get no plane
 	for r := range sp.win() {
 		f := sp.decode(r).Feedback
 		if f.Absent >= 0 && (sp.marks || f.Exact != sp.length-1 || f.Misplaced == 0) {
@@ -32,9 +32,6 @@ func newSieve(sp *space, secrets int) *sieve {
 
 // fill takes the replies of one secret to all the guesses.
 func (s *sieve) fill(secret int, replies []uint8) {
-	if s == nil {
-		return
-	}
 	sets := s.sets[secret*s.width:][:s.width]
 	for guess, r := range replies {
 		sets[guess/64*s.planes+s.plane[r]] |= uint64(bit(r != s.won)) << (guess % 64)
@@ -57,8 +54,8 @@ func (s *sieve) survey(w *worker, f *frame, set []secret) int {
 	f.levels = sized(f.levels, levels*words)
 	most := max(f.lowest-1, 1)
 	for i, allowed := range f.allowed {
-		var ones uint64
-		var twos counts
+		var ones uint64 // the lowest bit of the number of parts
+		var twos counts // the rest
 		for planes := present[i*s.planes:][:s.planes]; len(planes) >= 2; planes = planes[2:] {
 			either := planes[0] ^ planes[1]
 			twos = twos.plus(planes[0]&planes[1] | either&ones)

@@ -50,10 +50,11 @@ type sifter struct {
 // class is the candidates that have one number of pegs in common with the
 // multiset. A guess splits it by how many of those are exact.
 type class struct {
-	set   []uint64
-	size  int
-	parts int   // that it can be split into
-	floor int64 // the score of the best such split
+	set      []uint64
+	size     int
+	floor    int64 // the score of the best split that there could be
+	lastFour int   // the most that can be exact, divided by 4
+	fullest  int   // the four parts that last held most of the class, to count first
 }
 
 // entrant is a guess that is still in the running, with a lower bound of its score.
@@ -77,8 +78,8 @@ func (s *sifter) classify(pegs []symbol) (bound int64) {
 		}
 	}
 	s.classes = s.classes[:0]
-	for common := range min(s.space.length+1, 16) {
-		c := class{set: s.sets[common*words:][:words], parts: common + 1}
+	for common := range s.space.length + 1 {
+		c := class{set: s.sets[common*words:][:words], lastFour: common / 4}
 		for word, all := range s.all {
 			c.set[word] = all & s.matched[word].equal(common)
 			c.size += bits.OnesCount64(c.set[word])
@@ -86,10 +87,11 @@ func (s *sifter) classify(pegs []symbol) (bound int64) {
 		if c.size < 2 {
 			continue
 		}
+		parts := common + 1
 		if common == s.space.length { // all but one exact is impossible, and all exact is a candidate
-			c.parts = max(common-1, 1)
+			parts = max(common-1, 1)
 		}
-		c.floor = s.rule.floor(c.size, c.parts)
+		c.floor = s.rule.floor(c.size, parts)
 		bound = s.rule.join(bound, c.floor)
 		i := len(s.classes)
 		for s.classes = append(s.classes, c); i > 0 && s.classes[i-1].size < c.size; i-- {
@@ -114,11 +116,10 @@ func (s *sifter) sift(members []member, sym *symmetry, bound, limit int64) []ent
 	for i := 0; i < len(s.classes) && len(entrants) > 0; i++ {
 		c, kept := &s.classes[i], 0
 		for _, e := range entrants {
-			if score := s.split(c, e.member); s.rule.worst {
-				e.score = max(e.score, score)
-			} else {
-				e.score += score - c.floor
+			if !s.rule.worst {
+				e.score -= c.floor
 			}
+			e.score = s.split(c, e.head, e.tail, e.score, limit)
 			entrants[kept] = e
 			kept += bit(e.score <= limit)
 		}
@@ -127,12 +128,16 @@ func (s *sifter) sift(members []member, sym *symmetry, bound, limit int64) []ent
 	return entrants
 }
 
-// split returns the score of the parts into which a guess splits a class.
-func (s *sifter) split(c *class, guess member) (score int64) {
-	words := len(c.set)
-	heads, tails := s.heads[int(guess.head)*words:][:words], s.tails[int(guess.tail)*words:][:words]
-	for base := 0; base < c.parts; base += 4 { // four parts at a time
-		fours, eights := uint64(base>>2&1)-1, uint64(base>>3&1)-1
+// split joins to score the parts into which a guess splits a class, four at a
+// time, unless it goes over the limit first.
+func (s *sifter) split(c *class, head, tail int32, score, limit int64) int64 {
+	words, cost := len(c.set), s.rule.cost
+	heads, tails := s.heads[int(head)*words:][:words], s.tails[int(tail)*words:][:words]
+	for four, rest := c.fullest, c.size; ; four++ {
+		if four > c.lastFour {
+			four = 0
+		}
+		fours, eights := uint64(four&1)-1, uint64(four>>1)-1
 		var all, ones, twos, both int
 		for word, set := range c.set {
 			exact := heads[word].add(tails[word])
@@ -142,8 +147,16 @@ func (s *sifter) split(c *class, guess member) (score int64) {
 			twos += bits.OnesCount64(set & exact.twos)
 			both += bits.OnesCount64(set & exact.ones & exact.twos)
 		}
-		r := s.rule
-		score = r.join(r.join(r.join(score, r.cost[all-ones-twos+both]), r.join(r.cost[ones-both], r.cost[twos-both])), r.cost[both])
+		if neither := all - ones - twos + both; s.rule.worst {
+			score = max(score, cost[max(neither, ones-both, twos-both, both)])
+		} else {
+			score += cost[neither] + cost[ones-both] + cost[twos-both] + cost[both]
+		}
+		if 2*all > c.size {
+			c.fullest = four
+		}
+		if rest -= all; rest < 2 || score > limit {
+			return score
+		}
 	}
-	return score
 }

@@ -18,7 +18,7 @@ import (
 // the solver refuses.
 const (
 	Contradiction guessgames.Reason = "contradiction"   // no secret fits the replies; see [ContradictionError]
-	TooLarge      guessgames.Reason = "too-large"       // the work would need more than 2 GiB
+	TooLarge      guessgames.Reason = "too-large"       // the work would need too much memory
 	TooFewGuesses guessgames.Reason = "too-few-guesses" // the strategy cannot find every secret in the N guesses left
 	OffTree       guessgames.Reason = "off-tree"        // guess N of the game is not the one in the tree
 )
@@ -88,7 +88,7 @@ func (s *Solver) Candidates(ctx context.Context, view mastermind.View) ([]string
 
 // Next returns the guess that the strategy makes in the game of the view. The
 // last guess that a limit allows is always a candidate. Where no strategy is
-// sure to win within the limit, Optimal plays as Parts does.
+// sure to win within the limit, Optimal plays as Entropy does.
 //
 // If the context ends first, the error is the context's; but Optimal returns
 // the guess of its best tree so far, if it has one. A game that is over gives
@@ -106,7 +106,6 @@ func (s *Solver) Next(ctx context.Context, view mastermind.View, strategy Strate
 		} else if refusal, ok := errors.AsType[*guessgames.Error](err); !ok || refusal.Reason != TooFewGuesses {
 			return "", err
 		}
-		j.rule = newRule(Parts, len(p.candidates))
 	}
 	guess := j.choose(w, p)
 	if err := ctx.Err(); err != nil {
@@ -174,7 +173,7 @@ func (s *Solver) Tree(ctx context.Context, strategy Strategy, opener string) (*T
 	if strategy == Optimal {
 		return j.optimize(w, p, first)
 	}
-	j.meter.start(len(p.candidates), 0)
+	j.meter.start(int64(len(p.candidates)), 0)
 	root := node{guess: first}
 	if first == anyGuess {
 		root.guess = j.choose(w, p)

@@ -59,8 +59,11 @@ func (t *Tree) Next(view mastermind.View) (string, error) {
 	if s == nil {
 		return "", engine.BadValue("the tree was not made by a Solver")
 	}
-	if _, err := s.rulesOf(view); err != nil {
+	cfg, err := s.rulesOf(view)
+	if err != nil {
 		return "", err
+	} else if cfg.Hard && !s.config.Hard {
+		return "", engine.BadValue("the tree was not made for hard mode")
 	}
 	for i, result := range view.Turns {
 		turn, err := s.readTurn(result, i)
@@ -77,7 +80,7 @@ func (t *Tree) Next(view mastermind.View) (string, error) {
 		}
 		n = &n.children[child]
 	}
-	if over(view) {
+	if over(view, s.start(cfg).left-len(view.Turns)) {
 		return "", guessgames.ErrGameOver
 	}
 	return s.text(n.guess), nil
