@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"guessgames.example/guessgames/flashcard"
 )
 
 // cloze is a text with gaps, written {{c1::answer}} or {{c1::answer::hint}}.
@@ -63,11 +61,15 @@ func (c *cloze) parse(source string) bool {
 		pos, m.at = m.end, len(c.text)
 		if m.numbers == "" {
 			opening := &c.marks[m.opening]
-			for digits := range strings.SplitSeq(opening.numbers, ",") {
-				if number, err := strconv.Atoi(digits); err == nil {
-					c.gaps = append(c.gaps, gap{number, opening.at, m.at, m.hint})
+			number := 0
+			for _, digit := range []byte(opening.numbers) {
+				if digit == ',' {
+					c.gaps, number = append(c.gaps, gap{number, opening.at, m.at, m.hint}), 0
+				} else {
+					number = 10*number + int(digit-'0')
 				}
 			}
+			c.gaps = append(c.gaps, gap{number, opening.at, m.at, m.hint})
 		}
 	}
 	c.text = append(c.text, source[pos:]...)
@@ -127,26 +129,15 @@ func opening(text string) string {
 	return ""
 }
 
-// count returns how many gap numbers there are.
-func (c *cloze) count() (n int) {
-	for i, g := range c.gaps {
-		if i == 0 || g.number != c.gaps[i-1].number {
-			n++
-		}
-	}
-	return n
-}
-
-// cards yields a copy of note for each gap number. Its term is the text with
-// those gaps hidden, and its definition is what they hide.
-func (c *cloze) cards(note flashcard.Card) iter.Seq[flashcard.Card] {
-	return func(yield func(flashcard.Card) bool) {
+// numbers yields the gaps of each number in turn.
+func (c *cloze) numbers() iter.Seq[[]gap] {
+	return func(yield func([]gap) bool) {
 		for gaps := c.gaps; len(gaps) > 0; {
 			n := 1
 			for n < len(gaps) && gaps[n].number == gaps[0].number {
 				n++
 			}
-			if !yield(c.card(note, gaps[:n])) {
+			if !yield(gaps[:n]) {
 				return
 			}
 			gaps = gaps[n:]
@@ -154,7 +145,9 @@ func (c *cloze) cards(note flashcard.Card) iter.Seq[flashcard.Card] {
 	}
 }
 
-func (c *cloze) card(note flashcard.Card, gaps []gap) flashcard.Card {
+// card returns the text with the gaps of one number hidden, what they hide, and
+// an ID made from the note's GUID if it has one. It overwrites gaps.
+func (c *cloze) card(gaps []gap, guid string) (term, definition, id string) {
 	// A gap inside another of its number is hidden with it.
 	outer := gaps[:1]
 	for _, g := range gaps[1:] {
@@ -169,21 +162,20 @@ func (c *cloze) card(note flashcard.Card, gaps []gap) flashcard.Card {
 		pos = g.end
 	}
 	out = append(out, c.text[pos:]...)
-	term := len(out)
+	termEnd := len(out)
 	for _, g := range outer {
 		if answer := bytes.TrimSpace(c.text[g.start:g.end]); len(answer) > 0 {
-			if len(out) > term {
+			if len(out) > termEnd {
 				out = append(out, ", "...)
 			}
 			out = append(out, answer...)
 		}
 	}
-	definition := len(out)
-	if note.ID != "" {
-		out = strconv.AppendInt(append(append(out, note.ID...), " c"...), int64(gaps[0].number), 10)
+	definitionEnd := len(out)
+	if guid != "" {
+		out = strconv.AppendInt(append(append(out, guid...), " c"...), int64(gaps[0].number), 10)
 	}
 	c.out = out
 	all := string(out)
-	note.Term, note.Definition, note.ID = strings.TrimSpace(all[:term]), all[term:definition], all[definition:]
-	return note
+	return strings.TrimSpace(all[:termEnd]), all[termEnd:definitionEnd], all[definitionEnd:]
 }

@@ -17,6 +17,7 @@ package deckfile
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -102,17 +103,19 @@ const maxCards = 16_000_000
 // reader makes cards of the rows of a table.
 type reader struct {
 	*delimited.Table
-	cards []flashcard.Card
-	cloze cloze
-	tags  []string // of all cards, which hold parts of it
+	cards       []flashcard.Card
+	cloze       cloze
+	mayHaveGaps bool
+	tags        []string // of all cards, which hold parts of it
 	// Gaps and shared tags make cards larger than their file, by this at most.
 	allowance int64
 	spent     int64
 }
 
 func readCards(table *delimited.Table, limit int) ([]flashcard.Card, error) {
-	rows := min(max(table.Estimate("\n", len("a,b\n")), table.Estimate("{", len("{{c1"))/2), limit)
-	r := reader{Table: table, cards: make([]flashcard.Card, 0, rows), allowance: min(16<<20+32*int64(table.Size()), 1<<30)}
+	gaps := table.Estimate("{", len("{{c1")) / 2
+	rows := min(max(table.Estimate("\n", len("a,b\n")), gaps), limit)
+	r := reader{Table: table, cards: make([]flashcard.Card, 0, rows), mayHaveGaps: gaps > 0, allowance: min(16<<20+32*int64(table.Size()), 1<<30)}
 	for r.Next() {
 		if r.readRow(); r.spent > r.allowance {
 			return nil, delimited.Refuse(r.Line(), guessgames.TooLong, "",
@@ -129,46 +132,50 @@ func readCards(table *delimited.Table, limit int) ([]flashcard.Card, error) {
 }
 
 func (r *reader) readRow() {
-	card := flashcard.Card{Term: r.Text(termColumn), Tags: r.readTags(), ID: r.Raw(guidColumn)}
-	if r.cloze.parse(card.Term) {
-		r.readGaps(card)
+	term, id, tags := r.Text(termColumn), r.Raw(guidColumn), r.readTags()
+	if r.mayHaveGaps && r.cloze.parse(term) {
+		r.readGaps(len(term), id, tags)
 		return
 	}
-	card.Definition = r.Text(definitionColumn)
-	switch {
-	case card.Term == "":
+	switch definition := r.Text(definitionColumn); {
+	case term == "":
 		r.Skip(NoTerm)
-	case card.Definition == "":
+	case definition == "":
 		r.Skip(NoDefinition)
 	default:
-		r.add(&card)
+		r.add(term, definition, id, tags)
 	}
 }
 
-func (r *reader) add(card *flashcard.Card) {
+func (r *reader) add(term, definition, id string, tags []string) {
 	// Composing and superscripts can make a field longer than it was.
-	if max(len(card.Term), len(card.Definition)) > delimited.MaxField {
+	if max(len(term), len(definition)) > delimited.MaxField {
 		r.Skip(guessgames.TooLong)
 		return
 	}
-	r.cards = append(r.cards, *card)
+	n := len(r.cards)
+	r.cards = slices.Grow(r.cards, 1)[:n+1]
+	c := &r.cards[n] // filled in place, which is much faster than a copy
+	c.Term, c.Definition, c.ID, c.Tags = term, definition, id, tags
 }
 
-// readGaps adds a card like note for each gap number of the parsed cloze.
-func (r *reader) readGaps(note flashcard.Card) {
+// readGaps adds a card for each gap number of the parsed cloze, which has size bytes.
+func (r *reader) readGaps(size int, guid string, tags []string) {
 	if r.Raw(definitionColumn) != "" {
 		r.Unused()
 	}
-	r.spent += int64(r.cloze.count()) * int64(len(note.Term)+len(note.ID)+tagSize*len(note.Tags))
+	for range r.cloze.numbers() {
+		r.spent += int64(size + len(guid) + tagSize*len(tags))
+	}
 	if r.spent > r.allowance {
 		return
 	}
 	blank := false
-	for card := range r.cloze.cards(note) {
-		if card.Definition == "" {
+	for gaps := range r.cloze.numbers() {
+		if term, definition, id := r.cloze.card(gaps, guid); definition == "" {
 			blank = true
 		} else {
-			r.add(&card)
+			r.add(term, definition, id, tags)
 		}
 	}
 	if blank {
@@ -187,19 +194,22 @@ func (r *reader) readTags() []string {
 	if list == "" && topic == "" {
 		return r.Tags
 	}
-	separator := " "
-	if strings.Contains(list, ",") {
-		separator = ","
-	} else if strings.Contains(list, ";") {
-		separator = ";"
+	separator := byte(' ')
+	for i := 0; i < len(list) && separator != ','; i++ {
+		if c := list[i]; c == ',' || c == ';' {
+			separator = c
+		}
 	}
 	if room := len(r.Tags) + len(list)/2 + 2; cap(r.tags)-len(r.tags) < room {
-		r.tags = make([]string, 0, max(room, min(2*cap(r.tags), 4096)))
+		r.tags = make([]string, 0, max(room, min(2*cap(r.tags), 256)))
 	}
 	start := len(r.tags)
 	r.tags = append(r.tags, r.Tags...)
-	for tag := range strings.SplitSeq(list, separator) {
-		if tag = strings.TrimSpace(tag); tag != "" {
+	for from, to := 0, 0; from < len(list); from = to + 1 {
+		for to = from; to < len(list) && list[to] != separator; {
+			to++
+		}
+		if tag := strings.TrimSpace(list[from:to]); tag != "" {
 			r.tags = append(r.tags, tag)
 		}
 	}

@@ -36,7 +36,9 @@ func inspect(text string) (bad int, rough []int32) {
 		}
 		start := i
 		i += size
-		if stable[uint8(c)] == c || isIdeograph(c) {
+		// Chinese characters and Korean syllables are stable, and too many to
+		// remember. Japanese mixes the first with kana, so they share one branch.
+		if min(uint32(stable[uint8(c)]^c), uint32(c-0x4e00)/(0xa000-0x4e00)) == 0 || 0xac00 <= c && c <= 0xd7a3 {
 			continue
 		}
 		switch {
@@ -64,10 +66,6 @@ func inspect(text string) (bad int, rough []int32) {
 	}
 	return -1, rough
 }
-
-// isIdeograph reports whether c is a common Chinese character or a Korean
-// syllable. They are stable, and too many to remember.
-func isIdeograph(c rune) bool { return 0x4e00 <= c && c <= 0x9fff || 0xac00 <= c && c <= 0xd7a3 }
 
 // asciiPrefix returns how many bytes of ASCII text starts with, or up to seven fewer near its end.
 func asciiPrefix(text string) int {

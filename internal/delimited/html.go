@@ -19,7 +19,10 @@ type plainText struct {
 // from returns the text of markup, which is in NFC. rough says that it may have
 // marks which compose once the tags are gone.
 func (p *plainText) from(markup string, rough bool) string {
-	// next holds where each kind of markup may next start. A kind that does not
+	if markup == "" {
+		return ""
+	}
+	// These hold where each kind of markup may next start. A kind that does not
 	// close is not looked for again, which keeps the time linear.
 	find := func(c byte, from int) int {
 		if i := strings.IndexByte(markup[from:], c); i >= 0 {

@@ -1,8 +1,8 @@
 package delimited
 
 import (
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"guessgames.example/guessgames"
@@ -61,28 +61,32 @@ func (s *scanner) split() {
 	s.lines++
 	s.line, s.start, s.end = s.lines, s.pos, s.lineEnd(s.pos)
 	s.fields, s.width, s.filled, s.quoteDoubt = s.fields[:0], 0, 0, false
-	quotes := !s.pair && (!s.anki || s.text[s.pos] != '#')
 	for start := s.pos; ; {
-		f := field{start: start, end: s.end}
-		if !s.pair || len(s.fields) == 0 {
-			f.end = s.fieldEnd(start)
+		end := s.fieldEnd(start)
+		text, quoted := s.text[start:end], false
+		if !isTrimmed(text) {
+			text = trim(text)
 		}
-		f.text = trim(s.text[start:f.end])
-		if quotes && f.text != "" && f.text[0] == '"' {
-			s.unquote(&f)
+		if text != "" && text[0] == '"' {
+			if inner, after, ok := s.unquote(start); ok {
+				text, end, quoted = inner, after, true
+			}
 		}
-		s.fields = append(s.fields, f)
-		if f.text != "" {
-			s.width = len(s.fields)
+		n := len(s.fields)
+		s.fields = slices.Grow(s.fields, 1)[:n+1]
+		f := &s.fields[n] // filled in place, which is much faster than a copy
+		f.text, f.start, f.end, f.quoted = text, start, end, quoted
+		if text != "" {
+			s.width = n + 1
 			s.filled++
 		}
 		switch {
-		case len(f.text) > MaxField:
+		case len(text) > MaxField:
 			s.err = longField(s.line)
-		case len(s.fields) > MaxColumns:
+		case n == MaxColumns:
 			s.err = Refuse(s.line, guessgames.TooLong, "", "the row has more than the limit of %d fields", MaxColumns)
-		case f.end < s.end:
-			start = f.end + len(s.sep)
+		case end < s.end:
+			start = end + len(s.sep)
 			continue
 		}
 		s.pos = min(s.end+1, len(s.text))
@@ -102,114 +106,16 @@ func (s *scanner) lineEnd(from int) int {
 }
 
 func (s *scanner) fieldEnd(from int) int {
-	if s.sep != "" {
-		if i := strings.Index(s.text[from:s.end], s.sep); i >= 0 {
-			return from + i
-		}
+	i := -1
+	if len(s.sep) == 1 {
+		i = strings.IndexByte(s.text[from:s.end], s.sep[0])
+	} else if s.sep != "" && (!s.pair || len(s.fields) == 0) {
+		i = strings.Index(s.text[from:s.end], s.sep)
 	}
-	return s.end
-}
-
-// unquote reads f, which starts with a quote, as a quoted field if it is one.
-//
-// The search ends at the next odd run of quotes, and only an odd run starts a
-// search that outlasts it, so stray quotes cost linear time in all.
-func (s *scanner) unquote(f *field) {
-	open := f.start + strings.IndexByte(s.text[f.start:], '"') + 1
-	shut, doubled := open, false
-	for {
-		i := strings.IndexByte(s.text[shut:], '"')
-		if i < 0 {
-			return
-		}
-		if shut += i; !strings.HasPrefix(s.text[shut+1:], `"`) {
-			break
-		}
-		shut, doubled = shut+2, true
+	if i < 0 {
+		return s.end
 	}
-	end, ok := s.endAfterQuote(shut + 1)
-	if !ok {
-		return
-	}
-	text := s.text[open:shut]
-	if shut > s.end {
-		if !doubled && s.swallowsRows(open, shut) {
-			return
-		}
-		s.lines += strings.Count(text, "\n")
-		s.end = s.lineEnd(end)
-	}
-	if doubled {
-		text = undouble(text)
-	}
-	f.text, f.end, f.quoted = trim(text), end, true
-}
-
-// endAfterQuote returns where a field ends if only spaces remain of it.
-func (s *scanner) endAfterQuote(from int) (end int, ok bool) {
-	for i, c := range s.text[from:] {
-		if c == '\n' || s.sep != "" && strings.HasPrefix(s.text[from+i:], s.sep) {
-			return from + i, true
-		}
-		if !isSpace(c) {
-			return 0, false
-		}
-	}
-	return len(s.text), true
-}
-
-func undouble(text string) string {
-	var b strings.Builder
-	b.Grow(len(text))
-	for i := strings.IndexByte(text, '"'); i >= 0; i = strings.IndexByte(text, '"') {
-		b.WriteString(text[:i+1])
-		text = text[i+2:]
-	}
-	b.WriteString(text)
-	return b.String()
-}
-
-// swallowsRows reports whether the quotes at open and shut, which are on
-// different lines, are two stray ones. They are if most of the lines would be
-// rows like the first without them.
-func (s *scanner) swallowsRows(open, shut int) bool {
-	if s.anki || len(s.fields) > 0 && s.fields[len(s.fields)-1].quoted {
-		return false
-	}
-	if s.sep == "" {
-		s.quoteDoubt = true
-		return true
-	}
-	if s.separators(open, shut) == 0 {
-		return false
-	}
-	s.quoteDoubt = true
-	first := strings.LastIndexByte(s.text[:open], '\n') + 1
-	want := s.separators(first, s.end)
-	like, unlike := 0, 0
-	for start := s.end + 1; start <= shut; {
-		end := s.lineEnd(start)
-		if n := s.separators(start, end); n >= want && n > 0 && (n == want || end < shut) {
-			like++
-		} else if trim(s.text[start:end]) != "" {
-			unlike++
-		}
-		start = end + 1
-	}
-	return want > 0 && like > unlike
-}
-
-// separators counts those in text[from:to] that are written as the file's are.
-func (s *scanner) separators(from, to int) (n int) {
-	for {
-		i := strings.Index(s.text[from:to], s.sep)
-		if i < 0 {
-			return n
-		}
-		if from += i + len(s.sep); s.spaced || !s.prose(from) {
-			n++
-		}
-	}
+	return from + i
 }
 
 // prose reports whether the separator that ends at i reads as punctuation, as
@@ -252,48 +158,6 @@ func digits(text string) (n int) {
 		n++
 	}
 	return n
-}
-
-// trim removes white space, and the invisible marks that pasting and joining
-// files leave, from both ends.
-func trim(text string) string {
-	if n := len(text); n > 0 && text[0]-'!' < 0x7f-'!' && text[n-1]-'!' < 0x7f-'!' {
-		return text
-	}
-	return trimSlow(text)
-}
-
-func trimSlow(text string) string {
-	// Beyond ASCII, every space starts with one of a few bytes.
-	maybe := func(c byte) bool { return c <= ' ' || c == 0xc2 || 0xe1 <= c && c <= 0xe3 || c == 0xef }
-	for text != "" && maybe(text[0]) {
-		c, size := utf8.DecodeRuneInString(text)
-		if !isSpace(c) {
-			break
-		}
-		text = text[size:]
-	}
-	for text != "" {
-		last := len(text) - 1
-		for last > 0 && !utf8.RuneStart(text[last]) {
-			last--
-		}
-		if !maybe(text[last]) {
-			break
-		}
-		if c, _ := utf8.DecodeRuneInString(text[last:]); !isSpace(c) {
-			break
-		}
-		text = text[:last]
-	}
-	return text
-}
-
-func isSpace(c rune) bool {
-	if c > '\u3000' {
-		return c == '\ufeff'
-	}
-	return c == '\u200b' || unicode.IsSpace(c)
 }
 
 // isComment reports whether the row is a remark. Outside Anki's files, one that

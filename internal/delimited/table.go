@@ -120,6 +120,9 @@ func (t *Table) Next() bool {
 			if t.width > 1 {
 				t.fit()
 			}
+			for i := 0; t.isRough && i < t.width; i++ {
+				t.fields[i].text = norm.NFC.String(t.fields[i].text)
+			}
 			return t.err == nil
 		}
 	}
@@ -144,9 +147,6 @@ func (t *Table) Estimate(mark string, size int) int {
 // Raw returns a column of the row in NFC, markup and all, or "" if it has none.
 func (t *Table) Raw(column int) string {
 	if i := t.columns[column]; uint(i) < uint(len(t.fields)) {
-		if t.isRough {
-			return norm.NFC.String(t.fields[i].text)
-		}
 		return t.fields[i].text
 	}
 	return ""
@@ -154,11 +154,10 @@ func (t *Table) Raw(column int) string {
 
 // Text returns a column of the row as plain text in NFC.
 func (t *Table) Text(column int) string {
-	text := t.Raw(column)
-	if t.html && text != "" {
-		return t.plain.from(text, t.isRough)
+	if t.html {
+		return t.plain.from(t.Raw(column), t.isRough)
 	}
-	return text
+	return t.Raw(column)
 }
 
 // Skip notes that the row is left out.
