@@ -111,7 +111,10 @@ func (s *Solver) Next(ctx context.Context, view hangman.View) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return s.orFromAlphabet(best, &p, view.Alphabet)
+	if best != "" && !s.foreign(best, &p, view.Alphabet) {
+		return best, nil
+	}
+	return s.nextInOrder(&p, view.Alphabet, view.Config.Language)
 }
 
 // Candidates returns the words of the list that fit the View, in the list's

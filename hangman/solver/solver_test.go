@@ -188,6 +188,16 @@ func TestLettersOutsideTheList(t *testing.T) {
 	}
 }
 
+func TestALetterTooRareForTheModelIsStillTried(t *testing.T) {
+	words := []string{"aa", "ґ"}
+	for i := range 400 { // enough that the model learns from every other word
+		words = append(words, strings.Repeat("a", 3000+i))
+	}
+	if v := play(newSolver("", words...), "aґa", hangman.Config{MaxMisses: guessgames.Unlimited}); v.Status != guessgames.Won {
+		t.Errorf("the game is %s", v.Status)
+	}
+}
+
 func TestLargeAlphabets(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	words := make([]string, 400)

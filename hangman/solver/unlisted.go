@@ -103,24 +103,19 @@ func (m matches) weigh(o *odds) {
 	}
 }
 
-// orFromAlphabet returns best, unless the list is no guide: it has no untried
-// letter, or is in another script than the game's language. The game's alphabet
-// then goes first.
-func (s *Solver) orFromAlphabet(best string, p *position, alphabet []string) (string, error) {
-	if best != "" && !s.foreign(best, p, alphabet) {
-		return best, nil
-	}
-	for _, key := range slices.Concat(alphabet, p.rule.Alphabet()) {
-		if key, err := p.rule.One(key); err == nil && !p.hasTried(key) {
+// nextInOrder is the last resort: the first untried letter of the game's
+// alphabet, or else of the list, whose rarest letters a model may not have met.
+func (s *Solver) nextInOrder(p *position, alphabet []string, language string) (string, error) {
+	for _, text := range slices.Concat(alphabet, s.words.Alphabet(language)) {
+		if key, err := p.rule.One(text); err == nil && !p.hasTried(key) {
 			return key, nil
 		}
 	}
-	if best == "" {
-		return "", ErrNoLetterLeft
-	}
-	return best, nil
+	return "", ErrNoLetterLeft
 }
 
+// foreign reports whether the list, which gave the letter best, is in another
+// script than the game's language.
 func (s *Solver) foreign(best string, p *position, alphabet []string) bool {
 	if p.rule == 0 || len(alphabet) == 0 || p.rule.Lists(best) || slices.Contains(alphabet, best) {
 		return false
