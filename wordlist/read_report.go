@@ -23,7 +23,7 @@ type Note struct {
 const (
 	Repeat  guessgames.Reason = "repeat"  // an earlier line has the word
 	Title   guessgames.Reason = "title"   // the row is above the header
-	Header  guessgames.Reason = "header"  // the row repeats the header, or is "word" above a plain list
+	Header  guessgames.Reason = "header"  // the row repeats the header, or is only likely to be one
 	Comment guessgames.Reason = "comment" // the row starts with #, but may have been meant as an entry
 
 	UnknownLevel      guessgames.Reason = "unknown-level"      // the entry is read without its level

@@ -43,7 +43,11 @@ func TestRead(t *testing.T) {
 			name: "case in any script", text: "ёж\nЁЖ\nοδός\nΟΔΌΣ\nſo\nSO\nır\nir", want: "ёж|οδός|ſo|ır|ir",
 			notes: []string{`line 2: skipped: repeats line 1: "ЁЖ"`, `line 4: skipped: repeats line 3: "ΟΔΌΣ"`, `line 6: skipped: repeats line 5: "SO"`},
 		},
-		{name: "phrases with commas", text: "Hello, world\ncat\n10,000 Maniacs\ndog", want: "Hello, world|cat|10,000 Maniacs|dog"},
+		{name: "phrase with a comma", text: "Hello, world\ncat", want: "Hello, world|cat"},
+		{
+			name: "many such phrases", text: "cat\nHello, world\n10,000 Maniacs\ndog", want: "cat|Hello, world|10,000 Maniacs|dog",
+			notes: []string{"line 2: may not be split where it was meant to be"},
+		},
 		{name: "no separator", text: "easy come, easy go\na,b", opts: wordlist.Options{Separator: "none"}, want: "easy come, easy go|a,b"},
 		{name: "padded", text: "cat,,\ndog,,\n,,", want: "cat|dog"},
 		{name: "second column", text: ";cat\n;dog", want: "cat|dog"},

@@ -187,7 +187,7 @@ func (r *reader) readGaps(size int, guid string, tags []string) {
 const tagSize = 16
 
 // readTags returns the tags of the file and of the row. Spaces separate them,
-// as in Anki, unless there are commas or semicolons to do it.
+// unless the file is not Anki's and has commas or semicolons to do it.
 func (r *reader) readTags() []string {
 	list, topic := r.Raw(tagsColumn), r.Text(topicColumn)
 	r.spent += tagSize * int64(len(r.Tags))
@@ -195,7 +195,7 @@ func (r *reader) readTags() []string {
 		return r.Tags
 	}
 	separator := byte(' ')
-	for i := 0; i < len(list) && separator != ','; i++ {
+	for i := 0; i < len(list) && separator != ',' && !r.Anki(); i++ {
 		if c := list[i]; c == ',' || c == ';' {
 			separator = c
 		}

@@ -35,6 +35,8 @@ func TestRead(t *testing.T) {
 		notes      []string
 	}{
 		{name: "times", text: "9:00,wake up\n9:30,eat", want: cards{card("9:00", "wake up", ""), card("9:30", "eat", "")}},
+		{name: "punctuation", text: ";\t,\n\"\t#", want: cards{card(";", ",", ""), card(`"`, "#", "")}},
+		{name: "lined up with tabs", text: "ox\t\tbig\nelephant\tbigger", want: cards{card("ox", "big", ""), card("elephant", "bigger", "")}},
 		{name: "question and answer", text: "answer\tQUESTION\nb\ta", want: cards{card("a", "b", "")}},
 		{name: "shared sides", text: "a,b\na,c\nd,c\nd,c", want: cards{card("a", "b", ""), card("a", "c", ""), card("d", "c", ""), card("d", "c", "")}},
 		{
@@ -42,8 +44,8 @@ func TestRead(t *testing.T) {
 			want: cards{card("a", "b", "g", "x", "y"), card("c", "d", "", "big cats", "pets", "World War"), card("e", "f", "", "u", "v")},
 		},
 		{
-			name: "Anki tags", text: "#tags:all cafe\u0301\n#guid column:1\n#tags column:2\ng\tone two\ta\tb\nh\t\tc\td",
-			want: cards{card("a", "b", "g", "all", "café", "one", "two"), card("c", "d", "h", "all", "café")},
+			name: "Anki tags", text: "#tags:all cafe\u0301\n#guid column:1\n#tags column:2\ng\tone t,wo\ta\tb\nh\t\tc\td",
+			want: cards{card("a", "b", "g", "all", "café", "one", "t,wo"), card("c", "d", "h", "all", "café")},
 		},
 		{
 			name: "named columns", text: "List\nN,Meaning,Polski,Term,Unit\n1,x,kot,cat,one",

@@ -22,7 +22,7 @@ const (
 	NoDefinition guessgames.Reason = "no-definition" // the definition is
 	EmptyGap     guessgames.Reason = "empty-gap"     // a gap hides no text; the row's other gaps are read
 	Title        guessgames.Reason = "title"         // the row is above the header
-	Header       guessgames.Reason = "header"        // the row repeats the header
+	Header       guessgames.Reason = "header"        // the row repeats the header, or is only likely to be one
 	Comment      guessgames.Reason = "comment"       // the row starts with #, but may have been meant as a card
 )
 

@@ -235,6 +235,9 @@ func TestHeaders(t *testing.T) {
 		{name: "opposites", text: "hot,cold⏎front,back⏎up,down", rows: "hot=cold¦front=back¦up=down", notes: "2 maybe-header"},
 		{name: "far down", text: "a,b⏎c,d⏎e,f⏎g,h⏎term,meaning", rows: "a=b¦c=d¦e=f¦g=h¦term=meaning", notes: "5 maybe-header"},
 		{name: "one known name", text: "word,Wort⏎dog,Hund", rows: "word=Wort¦dog=Hund", notes: "1 maybe-header"},
+		{name: "one capitalised name", text: "Kanji,Meaning⏎猫,cat", rows: "猫=cat", notes: "1 header skipped"},
+		{name: "a name and its translation", text: "Word,Wort⏎Dog,Hund", rows: "Word=Wort¦Dog=Hund", notes: "1 maybe-header"},
+		{name: "a name out of place", text: "Back,Rücken⏎Arm,Arm", rows: "Back=Rücken¦Arm=Arm", notes: "1 maybe-header"},
 		{name: "none", text: "front,back⏎up,down", opts: delimited.Options{NoHeader: true}, rows: "front=back¦up=down"},
 	})
 }

@@ -9,8 +9,14 @@ import (
 func (t *Table) fit() {
 	text := t.columns[1]
 	if t.width == 2 && text == 1 && t.used[0] && !t.prose(t.fields[1].start) {
+		return // the usual row
+	}
+	if t.aligned && t.filled == 2 && t.fields[0].text != "" {
+		t.fields[1], t.width = t.fields[t.width-1], 2
+		t.fields = t.fields[:2]
 		return
 	}
+	// Separators that read as punctuation are the likeliest to be text.
 	if joints := t.joints(); joints > 0 {
 		firm := !t.spaced
 		switch {
@@ -23,6 +29,7 @@ func (t *Table) fit() {
 			t.Doubt(DoubtfulSeparator)
 		}
 	}
+	// If the free text is the last column, it takes the rest of the row.
 	if t.width > t.tableWidth && text == t.tableWidth-1 && t.sep != "\t" && t.sep != "|" && (t.spaced || len(t.used) == t.tableWidth) &&
 		!slices.ContainsFunc(t.fields[text:], func(f field) bool { return f.quoted }) {
 		t.join(func(i int) bool { return text < i && i < t.width })

@@ -1,9 +1,10 @@
 package delimited
 
 import (
-	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -17,6 +18,7 @@ type heading struct {
 	named   int   // columns of the schema that have a field
 	others  int   // names that head columns but have no use here
 	whole   bool  // every column that is required or given is named
+	guessed bool  // it could as well be data
 }
 
 // name returns a cell as it is compared: "Front (English):" is "front".
@@ -120,11 +122,15 @@ func (t *Table) findHeader(s scanner) (h heading, at scanner, doubt Note) {
 			// Only the plainest name heads a single column, at the top or under a title.
 			if (above == 0 || titled && s.line > lastEnd) && h.whole && t.isPlainName(s.fields[s.width-1].text) {
 				if rest := t.surveyOf(fewRows, scanner{text: s.text, pos: s.pos}.sample(s.sep)); rest.rows > 0 && rest.split == 0 {
+					h.guessed = true
 					return h, s, Note{}
 				}
 			}
 		case data == 0 && (strong || h.named+h.others > 1 && !s.anki),
 			strong && !s.anki && (s.line > lastEnd || data <= 3 && !isOpposites(s.fields)):
+			return h, s, Note{}
+		case data == 0 && !s.anki && t.isLikelyHeader(h, s.fields):
+			h.guessed = true
 			return h, s, Note{}
 		case doubt.Line == 0 && (strong || data == 0 && h.named > 0):
 			doubt = Note{Line: s.line, Reason: MaybeHeader, Text: s.raw()}
@@ -136,6 +142,19 @@ func (t *Table) findHeader(s scanner) (h heading, at scanner, doubt Note) {
 		}
 	}
 	return heading{}, s, doubt
+}
+
+// isLikelyHeader reports whether a row with one known name is like "Kanji,Meaning":
+// short, capitalised, and with that name in its usual place. "Word,Wort" is not.
+func (t *Table) isLikelyHeader(h heading, fields []field) bool {
+	c := slices.IndexFunc(h.columns, func(i int) bool { return i >= 0 })
+	if c < 0 || c > 1 || h.columns[c] != c || slices.Contains(t.schema.Columns[c].Names, name(fields[1-c].text)) {
+		return false
+	}
+	return !slices.ContainsFunc(fields[:2], func(f field) bool {
+		first, _ := utf8.DecodeRuneInString(f.text)
+		return !unicode.IsUpper(first) || strings.Count(f.text, " ") > 1
+	})
 }
 
 // mayName is a quick test that passes every row which names the first column.
@@ -177,103 +196,4 @@ func isOpposites(fields []field) bool {
 func (t *Table) headed(sep string) bool {
 	h, at, _ := t.findHeader(t.sample(sep))
 	return h.columns != nil && at.filled > 1
-}
-
-// readHeader finds the field of each column, and moves past the header.
-func (t *Table) readHeader(v survey) error {
-	var h heading
-	if t.names != "" {
-		s := scanner{text: t.names}.sample(t.sep)
-		s.scan()
-		h, t.tableWidth = t.heading(s.fields), s.width
-	} else {
-		var at scanner
-		var doubt Note
-		if h, at, doubt = t.findHeader(t.sample(t.sep)); h.columns != nil {
-			t.skipTo(at.line)
-		} else if doubt.Line > 0 {
-			t.Add(doubt)
-		} else if t.schema.Required == 1 && !t.noHeader && v.split > 1 && v.split == v.rows-1 {
-			// The only row without a second column is a title if it is the first.
-			if at = t.scanner; at.scanData() && at.line == v.unsplit {
-				t.Add(Note{Line: at.line, Reason: MaybeHeader, Text: at.raw()})
-			}
-		}
-	}
-	if column, ok := t.missing(h); ok {
-		s := t.scanner
-		s.scan()
-		return Refuse(cmp.Or(t.namesLine, s.line), MissingColumn, column.Option, "no header has a column %q", column.Given)
-	}
-	t.assign(h, v)
-	return nil
-}
-
-// skipTo reports the rows above the header, and moves past it.
-func (t *Table) skipTo(header int) {
-	for t.scan() && t.line < header {
-		if !t.isComment(true) {
-			t.Skip(Title)
-		}
-	}
-	t.tableWidth, t.header = t.width, trim(t.raw())
-	if t.filled == 1 {
-		t.Skip(Header)
-	}
-	// Markdown rules off its header.
-	s := t.scanner
-	if s.scan() && strings.Contains(s.raw(), "---") && strings.Trim(s.raw(), "-:+ "+s.sep) == "" {
-		t.scanner = s
-	}
-}
-
-// assign gives the columns that h does not name a field by position.
-func (t *Table) assign(h heading, v survey) {
-	positional := t.schema.Positional
-	t.columns, t.named = h.columns, h.named+h.others > 0
-	switch {
-	case h.columns == nil:
-		t.columns = slices.Repeat([]int{-1}, len(t.schema.Columns))
-		t.tableWidth = max(v.width, v.margin+t.schema.Required)
-		if !strings.Contains(candidates, t.sep) {
-			t.tableWidth = v.margin + 2 // Quizlet's, which quotes nothing
-		}
-	case h.whole:
-		positional = 0
-	case t.named:
-		positional = 2
-	}
-	var taken []int
-	for key, i := range t.special {
-		taken = append(taken, i)
-		t.tableWidth = max(t.tableWidth, i+1)
-		for c, column := range t.schema.Columns {
-			if column.Anki == key && column.Given == "" {
-				t.columns[c] = i
-			}
-		}
-	}
-	taken = append(taken, t.columns...)
-	if t.header != "" && positional > 0 {
-		s := scanner{text: t.header}.sample(t.sep)
-		if s.scan() && name(s.fields[0].text) == "id" {
-			taken = append(taken, v.margin)
-		}
-	}
-	next := v.margin
-	for c := range positional {
-		if t.columns[c] < 0 {
-			for slices.Contains(taken, next) {
-				next++
-			}
-			t.columns[c] = next
-			next++
-		}
-	}
-	t.used = make([]bool, max(slices.Max(taken), slices.Max(t.columns))+1)
-	for _, i := range append(taken, t.columns...) {
-		if i >= 0 {
-			t.used[i] = true
-		}
-	}
 }

@@ -2,14 +2,14 @@ package delimited
 
 import (
 	"bytes"
-	"html"
 	"strings"
 
+	"golang.org/x/net/html"
 	"golang.org/x/text/unicode/norm"
 )
 
 // plainText turns the HTML of a field into text. Markup that never closes is
-// text too, so "a<b" loses nothing.
+// text too, so "a<b" loses nothing, where a browser's tokenizer would drop the rest.
 type plainText struct {
 	out    []byte
 	raised int  // where in out the open <sup> starts, or -1

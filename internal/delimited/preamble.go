@@ -47,7 +47,7 @@ func (t *Table) readPreamble() error {
 			case t.lines < number-1 || !strings.HasPrefix(line+" ", "# ") || strings.ContainsAny(line, candidates):
 				continue // it may be a row, unless a declaration follows
 			}
-		case strings.Trim(line, candidates+" ") == "":
+		case isBare(line):
 			if t.lines < number-1 {
 				continue
 			}
@@ -57,6 +57,12 @@ func (t *Table) readPreamble() error {
 		t.pos, t.lines = pos, number
 	}
 	return nil
+}
+
+// isBare reports whether a line has nothing but spaces and one kind of separator.
+func isBare(line string) bool {
+	line = trim(line)
+	return line == "" || strings.Contains(candidates, line[:1]) && strings.Trim(line, line[:1]+" ") == ""
 }
 
 // declare records one of Anki's header lines.

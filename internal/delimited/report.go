@@ -69,7 +69,7 @@ func (n Note) Describe(what string) string {
 	case Rejoined:
 		what = "a separator is read as part of the text"
 	case DoubtfulSeparator:
-		what = "may be split in the wrong place"
+		what = "may not be split where it was meant to be"
 	case DoubtfulQuote:
 		what = "unclear whether a quote runs on to later lines"
 	case MoreNotes:

@@ -85,6 +85,9 @@ func (t *Table) detect() (survey, error) {
 	case !optional:
 		return best, t.askSeparator(best.unsplit, "few rows have %q, and this one does not: name the separator", best.sep)
 	case 2*best.split <= best.rows && 2*best.firm < best.split:
+		if best.split > 1 && 4*best.split >= best.rows {
+			t.Add(Note{Line: best.firstSplit, Reason: DoubtfulSeparator})
+		}
 		return t.unsplit(), nil
 	case best.punctuation() && 10*best.split < 9*best.rows:
 		return best, t.askSeparator(best.unsplit, `most lines have %q, but not this one: name it as the separator, or "none" if it is part of the words`, best.sep)

@@ -1,6 +1,7 @@
 package delimited
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -25,11 +26,13 @@ type survey struct {
 	firm   int // have a separator that is no punctuation,
 	loose  int // have none without a space after it,
 	quoted int // have a quoted field,
-	even   int // have the commonest width
+	even   int // have the commonest width,
+	pairs  int // have two fields and no empty one after them
 
-	width   int // that width
-	margin  int // blank columns on the left
-	unsplit int // the first line with one field
+	width      int // that width
+	margin     int // blank columns on the left
+	unsplit    int // the first line with one field
+	firstSplit int // and with more
 }
 
 // spaced reports whether the file puts a space after its separators.
@@ -83,15 +86,16 @@ func (t *Table) surveyOf(rows int, s scanner) survey {
 			v.bare++
 		}
 		if s.filled-s.entities() < 2 {
-			if v.unsplit == 0 {
-				v.unsplit = s.line
-			}
+			v.unsplit = cmp.Or(v.unsplit, s.line)
 			if s.filled == 1 && len(s.fields) > 1 {
 				v.padded++
 			}
 			continue
 		}
-		v.split++
+		v.split, v.firstSplit = v.split+1, cmp.Or(v.firstSplit, s.line)
+		if s.filled == 2 && s.width == len(s.fields) {
+			v.pairs++
+		}
 		widths[min(s.width, len(widths)-1)]++
 		if joints := s.joints(); s.filled-joints > 1 {
 			v.firm++

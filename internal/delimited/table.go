@@ -57,6 +57,7 @@ type Table struct {
 	columns    []int  // for each column of the schema, its field or -1
 	used       []bool // by field
 	tableWidth int
+	aligned    bool // runs of tabs line up the second column
 	unusedSaid bool
 	plain      plainText
 	rough      []int32 // a position in each line, from the row on, that may not be in NFC
@@ -192,6 +193,9 @@ func (t *Table) Nothing(items string, describe func(Note) string) error {
 	}
 	return Refuse(0, Empty, "", "the file is empty, with no %s: %s", items, exportAdvice)
 }
+
+// Anki reports whether the file has Anki's header lines.
+func (t *Table) Anki() bool { return t.anki }
 
 // Plain reports whether each line is one field.
 func (t *Table) Plain() bool { return t.sep == "" }
