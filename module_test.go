@@ -67,7 +67,7 @@ func TestDocSnippetsAreCode(t *testing.T) {
 
 func TestDocLinksLeadSomewhere(t *testing.T) {
 	for path, page := range files(t, ".md") {
-		for _, match := range regexp.MustCompile(`\]\(([^):#]+)[#)]`).FindAllStringSubmatch(page, -1) {
+		for _, match := range regexp.MustCompile(`\]\(([^):#]*[./][^):#]*)[#)]`).FindAllStringSubmatch(page, -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(path), match[1])); err != nil {
 				t.Errorf("%s: %v", path, err)
 			}

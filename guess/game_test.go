@@ -62,6 +62,7 @@ func TestAgainstModel(t *testing.T) {
 		places := alphabet.Phrase().Draw(t, "secret")
 		g := contract.Must(guess.New(strings.Join(places, ""), guess.Config{Language: alphabet.Language}))
 		want := g.View()
+		untried := slices.Clone(want.Alphabet)
 		for _, input := range rapid.SliceOf(alphabet.Letter()).Draw(t, "guesses") {
 			key := alphabet.Key(input)
 			outcome := guess.NotFound
@@ -77,7 +78,7 @@ func TestAgainstModel(t *testing.T) {
 			}
 			want.Moves++
 			want.Guesses++
-			want.Untried = slices.DeleteFunc(want.Untried, func(k string) bool { return k == key })
+			untried = slices.DeleteFunc(untried, func(k string) bool { return k == key })
 			want.Word = slices.Clone(places)
 			for i, place := range places {
 				if k := alphabet.Key(place); k != "" && !slices.Contains(want.Matched, k) {
@@ -88,7 +89,7 @@ func TestAgainstModel(t *testing.T) {
 				want.Status, want.Ending, want.Secret = guessgames.Won, guessgames.Solved, strings.Join(places, "")
 			}
 			got := contract.Must(g.Guess(input))
-			if diff := cmp.Diff(guess.Result{Letter: key, Outcome: outcome}, got) + cmp.Diff(want, g.View(), cmpopts.EquateEmpty()); diff != "" {
+			if diff := cmp.Diff(guess.Result{Letter: key, Outcome: outcome}, got) + cmp.Diff(want, g.View(), cmpopts.EquateEmpty()) + cmp.Diff(untried, g.View().Untried()); diff != "" {
 				t.Fatalf("after %q (-want +got):\n%s", input, diff)
 			}
 			if want.Ending != "" {
@@ -174,6 +175,13 @@ func TestRestoreRefuses(t *testing.T) {
 		s.Version = 1
 		_, err := guess.Restore(s)
 		contract.Refused(t, err, guessgames.ErrInvalidSnapshot, guessgames.Damaged)
+	}
+}
+
+func TestRestoreNamesTheBadMove(t *testing.T) {
+	_, err := guess.Restore(guess.Snapshot{Version: 1, Secret: "ab", Guesses: []string{"x", "7"}})
+	if want := "invalid snapshot: damaged: move 2 could not have been made"; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

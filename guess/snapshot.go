@@ -46,7 +46,7 @@ func Restore(s Snapshot) (*Game, error) {
 	}
 	for i, key := range s.Guesses {
 		if _, err := g.Guess(key); err != nil || restored.repeats > 0 {
-			return nil, engine.Damaged("move %d could not have been made", i+1)
+			return nil, engine.BadMove(i)
 		}
 	}
 	restored.repeats = s.Repeats

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/masked"
 )
 
 // Masked is a word as the player sees it. Each place holds its text as it was
@@ -38,25 +39,27 @@ type View struct {
 	// Alphabet is the letters to offer the player. It comes from the language
 	// and the list, and is a to z if the game has neither.
 	Alphabet []string `json:"alphabet"`
-	Untried  []string `json:"untried"` // what is left of Alphabet
 
 	Secret string `json:"secret,omitempty"` // empty until the game is over
 }
 
+// Untried returns the letters of the Alphabet that are still free.
+func (v View) Untried() []string { return masked.Untried(v.Alphabet, v.Matched, v.Unmatched) }
+
 // View returns all that the player may see. The caller may change it.
 func (g *Game) View() View {
 	s := g.state.Get()
+	found, missed := s.word.Tally()
 	v := View{
 		Status:    s.Ending.Status(),
 		Ending:    s.Ending,
 		Moves:     s.Moves,
 		Config:    s.config,
 		Word:      s.word.Shown(),
-		Matched:   make([]string, 0, 8),
-		Unmatched: make([]string, 0, 8),
+		Matched:   make([]string, 0, found),
+		Unmatched: make([]string, 0, missed),
 		Alphabet:  s.alphabet.Letters(s.config.Language),
 	}
-	v.Untried = s.word.Untried(v.Alphabet)
 	for kind, key := range s.log.All() {
 		if kind == matched {
 			v.Matched = append(v.Matched, key)

@@ -26,6 +26,7 @@ type model struct {
 	alphabet contract.Alphabet
 	places   []string
 	clue     string
+	untried  []string
 	wrong    []string // spellings
 }
 
@@ -76,7 +77,7 @@ func (m *model) move(input []string) (r hangman.Result, refusal guessgames.Reaso
 		return r, refusal
 	}
 	m.Moves++
-	m.Untried = slices.DeleteFunc(m.Untried, func(key string) bool { return key == r.Letter })
+	m.untried = slices.DeleteFunc(m.untried, func(key string) bool { return key == r.Letter })
 	for i, place := range m.places {
 		if r.Outcome == hangman.RightWord || slices.Contains(m.Matched, m.alphabet.Key(place)) {
 			m.Word[i] = place
@@ -158,7 +159,7 @@ func TestAgainstModel(t *testing.T) {
 		cfg.Clue = rapid.SampledFrom([]string{"", "a clue"}).Draw(t, "clue")
 		m := model{alphabet: alphabet, places: alphabet.Phrase().Draw(t, "secret"), clue: cfg.Clue}
 		g := contract.Must(hangman.New(strings.Join(m.places, ""), cfg))
-		m.View = g.View()
+		m.View, m.untried = g.View(), g.View().Alphabet
 		m.MissesLeft, m.WordGuessesLeft, m.HintsLeft, m.Clue = cmp.Or(cfg.MaxMisses, 6), cfg.MaxWordGuesses, cfg.MaxHints, ""
 		if cfg.MaxWordGuesses != 0 {
 			m.Config.WordCost = cmp.Or(cfg.WordCost, 1)
@@ -172,7 +173,7 @@ func TestAgainstModel(t *testing.T) {
 			if refusal != "" {
 				contract.Refused(t, err, guessgames.ErrInvalidGuess, refusal)
 			}
-			if diff := gocmp.Diff(want, got) + gocmp.Diff(m.View, g.View(), cmpopts.EquateEmpty()); diff != "" {
+			if diff := gocmp.Diff(want, got) + gocmp.Diff(m.View, g.View(), cmpopts.EquateEmpty()) + gocmp.Diff(m.untried, g.View().Untried()); diff != "" {
 				t.Fatalf("after %q, %v (-want +got):\n%s", input, err, diff)
 			}
 		}

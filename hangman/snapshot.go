@@ -101,7 +101,7 @@ func (g *Game) replay(saved *Snapshot) error {
 			_, err = g.Guess(move)
 		}
 		if err != nil || s.repeats > 0 {
-			return engine.Damaged("move %d could not have been made", i+1)
+			return engine.BadMove(i)
 		}
 	}
 	s.repeats = saved.Repeats

@@ -7,6 +7,7 @@ import (
 	"guessgames.example/guessgames/guess"
 	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/masked"
 )
 
 // View is all that a player may see. Each count of what is left may be
@@ -26,7 +27,6 @@ type View struct {
 	// Alphabet is the letters to offer the player. It comes from the language
 	// and the list, and is a to z if the game has neither.
 	Alphabet []string `json:"alphabet"`
-	Untried  []string `json:"untried"` // what is left of Alphabet
 
 	Misses          int    `json:"misses"`
 	MissesLeft      int    `json:"missesLeft"`
@@ -46,6 +46,9 @@ type View struct {
 	Secret string `json:"secret,omitempty"` // empty until the game is over
 }
 
+// Untried returns the letters of the Alphabet that are still free.
+func (v View) Untried() []string { return masked.Untried(v.Alphabet, v.Matched, v.Unmatched) }
+
 // View returns all that the player may see. The caller may change it.
 func (g *Game) View() View {
 	s := g.current()
@@ -64,7 +67,6 @@ func (g *Game) View() View {
 		Score:           s.score(),
 	}
 	v.Config.Clue, v.Config.Clock = "", nil
-	v.Untried = s.word.Untried(v.Alphabet)
 	s.recount(&v)
 	if s.hints > 0 || s.Ending != "" {
 		v.Clue = s.config.Clue
@@ -82,7 +84,9 @@ func (g *Game) View() View {
 
 // recount fills in what the view takes from the log.
 func (s *state) recount(v *View) {
-	v.Matched, v.Unmatched = make([]string, 0, 8), make([]string, 0, 6)
+	found, missed := s.word.Tally()
+	letters := make([]string, found+missed)
+	v.Matched, v.Unmatched = letters[:0:found], letters[found:found]
 	v.Guesses = -s.hints
 	for kind, text := range s.log.All() {
 		v.Guesses++

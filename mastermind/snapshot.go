@@ -59,7 +59,7 @@ func Restore(s Snapshot, dictionary *wordlist.List) (*Game, error) {
 	}
 	for i, guess := range s.Guesses {
 		if _, err := g.Guess(guess); err != nil {
-			return nil, engine.Damaged("move %d could not have been made", i+1)
+			return nil, engine.BadMove(i)
 		}
 	}
 	if err := restored.Resume(0, s.Ending); err != nil {

@@ -39,7 +39,7 @@ func Restore(s Snapshot) (*Game, error) {
 	restored := g.state.Get()
 	for i, number := range s.Guesses {
 		if _, err := g.Guess(number); err != nil || restored.free > 0 {
-			return nil, engine.Damaged("move %d could not have been made", i+1)
+			return nil, engine.BadMove(i)
 		}
 	}
 	restored.free = s.OutOfRange

@@ -14,7 +14,7 @@ import (
 // computerGuesses has the engine keep the player's word, and shows the solver
 // only the View.
 func (t table) computerGuesses(words *wordlist.List, cfg hangman.Config) error {
-	player, err := solver.New(words, solver.Config{Strategy: solver.Lookahead})
+	player, err := solver.New(words)
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (t table) computerGuesses(words *wordlist.List, cfg hangman.Config) error {
 func (t table) solve(player *solver.Solver, game *hangman.Game) error {
 	v := game.View()
 	for v.Status == guessgames.Playing {
-		letter, err := player.Next(context.Background(), v)
+		letter, err := player.Next(context.Background(), v, solver.Lookahead)
 		if errors.Is(err, solver.ErrNoLetterLeft) {
 			t.Printf("I give up: I know no other letter.\n")
 			return nil

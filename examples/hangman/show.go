@@ -19,7 +19,7 @@ func (t table) showTurn(v hangman.View) {
 	t.showRow("Found:", v.Matched...)
 	t.showRow("Missed:", append(v.Unmatched, v.WrongWords...)...)
 	if len(v.Alphabet) <= longestAlphabet {
-		t.showRow("Free:", v.Untried...)
+		t.showRow("Free:", v.Untried()...)
 	}
 	if v.MissesLeft != guessgames.Unlimited {
 		t.Printf("Misses left: %d\n", v.MissesLeft)

@@ -15,7 +15,7 @@ func BenchmarkFirstLetter(b *testing.B) {
 	for _, strategy := range strategies {
 		b.Run(string(strategy), func(b *testing.B) {
 			for b.Loop() {
-				must(must(solver.New(words, solver.Config{Strategy: strategy})).Next(ctx, view))
+				must(newPlayer(words, strategy).Next(ctx, view))
 			}
 		})
 	}
@@ -29,10 +29,10 @@ func BenchmarkNext(b *testing.B) {
 	for e := range english.Words().All() {
 		russian = append(russian, cyrillic(e.Word))
 	}
-	s := must(solver.New(english.Words(), solver.Config{}))
+	s := newPlayer(english.Words(), solver.Greedy)
 	for _, c := range []struct {
 		name   string
-		solver *solver.Solver
+		solver player
 		view   hangman.View
 	}{
 		{"own moves", s, after("banquet", hangman.Config{}, "e", "s", "r")},
@@ -53,7 +53,7 @@ func BenchmarkNext(b *testing.B) {
 }
 
 func BenchmarkCandidates(b *testing.B) {
-	s, view := must(solver.New(english.Words(), solver.Config{})), after("banquet", hangman.Config{}, "e", "s")
+	s, view := newPlayer(english.Words(), solver.Greedy), after("banquet", hangman.Config{}, "e", "s")
 	for b.Loop() {
 		must(s.Candidates(ctx, view))
 	}

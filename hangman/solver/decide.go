@@ -8,11 +8,12 @@ import (
 // decisionKey is all of a position that a search depends on.
 type decisionKey struct {
 	shelfKey
-	lives int
-	texts string
+	strategy Strategy
+	lives    int
+	texts    string
 }
 
-func (p *position) decisionKey(lives int) decisionKey {
+func (p *position) decisionKey(strategy Strategy, lives int) decisionKey {
 	key := make([]byte, 0, 128)
 	for _, texts := range [...][]string{p.places, p.tried[0], p.tried[1], p.wrong} {
 		key = binary.AppendUvarint(key, uint64(len(texts)))
@@ -20,15 +21,15 @@ func (p *position) decisionKey(lives int) decisionKey {
 			key = append(binary.AppendUvarint(key, uint64(len(text))), text...)
 		}
 	}
-	return decisionKey{shelfKey{p.rule, p.filter}, lives, string(key)}
+	return decisionKey{shelfKey{p.rule, p.filter}, strategy, lives, string(key)}
 }
 
 // nextListed returns the strategy's letter, or "" if no word of the list fits.
-func (s *Solver) nextListed(ctx context.Context, p *position, lives int) (string, error) {
-	if s.strategy == Greedy || lives <= 0 { // with no limit, any play wins
+func (s *Solver) nextListed(ctx context.Context, p *position, strategy Strategy, lives int) (string, error) {
+	if strategy == Greedy || lives <= 0 { // with no limit, any play wins
 		return s.greedy(ctx, p)
 	}
-	key := p.decisionKey(lives)
+	key := p.decisionKey(strategy, lives)
 	if best, ok := s.decisions.peek(key); ok {
 		return best, nil
 	}
@@ -41,7 +42,7 @@ func (s *Solver) nextListed(ctx context.Context, p *position, lives int) (string
 	}
 	return s.decisions.get(ctx, key, func() (string, error) {
 		s.decisions.charge(len(key.texts) + len(key.filter.Theme))
-		best, err := found.search(ctx, s.strategy, lives)
+		best, err := found.search(ctx, strategy, lives)
 		return found.shelf.keys[best], err
 	})
 }

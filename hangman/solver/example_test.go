@@ -14,11 +14,11 @@ import (
 func Example() {
 	ctx := context.Background()
 	words, _ := wordlist.Of("badger", "beaver", "ferret", "gopher", "rabbit", "weasel")
-	player, _ := solver.New(words, solver.Config{Strategy: solver.Search})
+	player, _ := solver.New(words)
 
 	game, _ := hangman.New("Gopher", hangman.Config{})
 	for game.Status() == guessgames.Playing {
-		letter, _ := player.Next(ctx, game.View())
+		letter, _ := player.Next(ctx, game.View(), solver.Search)
 		_, _ = game.Guess(letter)
 		fmt.Println(letter, game.View().Word)
 	}
@@ -33,7 +33,7 @@ func Example() {
 
 func ExampleSolver_Candidates() {
 	words, _ := wordlist.Of("año", "amo", "ano", "oso")
-	player, _ := solver.New(words, solver.Config{})
+	player, _ := solver.New(words)
 
 	game, _ := hangman.New("AÑO", hangman.Config{Language: "es"})
 	_, _ = game.Guess("a")
@@ -45,21 +45,21 @@ func ExampleSolver_Candidates() {
 // To advise on a game that is played on paper, fill in a View.
 func ExampleSolver_Next() {
 	words, _ := wordlist.Of("bat", "cat", "cap", "car", "hat", "map")
-	player, _ := solver.New(words, solver.Config{})
+	player, _ := solver.New(words)
 
 	view := hangman.View{Word: guess.Masked{"", "a", ""}, Unmatched: []string{"t"}, MissesLeft: 5}
-	fmt.Println(player.Next(context.Background(), view))
+	fmt.Println(player.Next(context.Background(), view, solver.Greedy))
 	// Output: c <nil>
 }
 
 // A phrase need not be in the list, so long as its words are.
 func Example_phrase() {
 	words, _ := wordlist.Of("good", "morning", "evening", "world", "night")
-	player, _ := solver.New(words, solver.Config{})
+	player, _ := solver.New(words)
 
 	game, _ := hangman.New("Good morning, world!", hangman.Config{})
 	for game.Status() == guessgames.Playing {
-		letter, _ := player.Next(context.Background(), game.View())
+		letter, _ := player.Next(context.Background(), game.View(), solver.Greedy)
 		_, _ = game.Guess(letter)
 	}
 	fmt.Println(game.Status(), game.View().Misses)

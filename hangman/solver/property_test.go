@@ -10,6 +10,8 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/hangman/solver"
+	"guessgames.example/guessgames/wordlist"
+	"guessgames.example/guessgames/wordlist/english"
 )
 
 func drawWords(t *rapid.T, letters string, length, most int) []string {
@@ -107,4 +109,17 @@ func TestSearchAgainstBruteForce(t *testing.T) {
 			t.Fatalf("%v won %v, and the best play wins %d", strategies, won, want)
 		}
 	})
+}
+
+func TestOneSolverServesEveryStrategy(t *testing.T) {
+	words := english.Secrets().Select(wordlist.Filter{Length: 3})
+	secrets, shared := wordsOf(words), must(solver.New(words))
+	for _, strategy := range strategies {
+		alone := newPlayer(words, strategy)
+		for _, secret := range secrets {
+			if got, want := play(player{shared, strategy}, secret, hangman.Config{}), play(alone, secret, hangman.Config{}); got.Misses != want.Misses {
+				t.Fatalf("%s missed %v on %q, but %v after other strategies", strategy, want.Unmatched, secret, got.Unmatched)
+			}
+		}
+	}
 }

@@ -1,7 +1,7 @@
 // Package solver plays the guessing side of hangman.
 //
-//	player, err := solver.New(english.Words(), solver.Config{Strategy: solver.Search})
-//	letter, err := player.Next(ctx, game.View())
+//	player, err := solver.New(english.Words())
+//	letter, err := player.Next(ctx, game.View(), solver.Search)
 //	result, err := game.Guess(letter)
 //
 // It works from a [hangman.View] alone, so it cannot cheat, keeps no state for
@@ -47,20 +47,14 @@ const (
 	Search Strategy = "search"
 )
 
-// Config says how to play. The zero Config is the quickest.
-type Config struct {
-	Strategy Strategy // Greedy by default
-}
-
 // ErrNoLetterLeft means that every letter of the solver's list and of the
 // game's alphabet was tried, so the word has a letter from neither.
 var ErrNoLetterLeft = errors.New("no letter is left to try")
 
 // Solver picks letters. Make it with [New]. It is safe for concurrent use, and
-// its answer depends only on its list, its config and the View.
+// its answer depends only on its list, the View and the strategy.
 type Solver struct {
-	words    *wordlist.List
-	strategy Strategy
+	words *wordlist.List
 
 	shelves   cache[shelfKey, *shelf]
 	models    cache[letter.Rule, *model]
@@ -77,26 +71,26 @@ const (
 )
 
 // New returns a solver that knows the words of the list. It does no work yet.
-// An empty list or an unknown strategy is refused with
-// [guessgames.ErrInvalidConfig].
-func New(words *wordlist.List, cfg Config) (*Solver, error) {
-	s := &Solver{words: words, strategy: cmp.Or(cfg.Strategy, Greedy)}
-	if s.strategy != Greedy && s.strategy != Lookahead && s.strategy != Search {
-		return nil, engine.BadValue("Strategy %.40q is not greedy, lookahead or search", cfg.Strategy)
-	}
+// An empty list is refused with [guessgames.ErrInvalidConfig].
+func New(words *wordlist.List) (*Solver, error) {
 	if words.Len() == 0 {
 		return nil, engine.NoWords()
 	}
+	s := &Solver{words: words}
 	s.shelves.limit = shelfBytes + shelfBytesPerWord*int64(words.Len())
 	s.models.limit, s.decisions.limit = modelBytes, decisionBytes
 	return s, nil
 }
 
-// Next returns the best letter to guess, which is never one that was tried.
+// Next returns the letter that the strategy guesses, which is never one that was tried.
 //
 // The error is [guessgames.ErrGameOver] after the end, [ErrNoLetterLeft], that
-// of ctx, or [guessgames.ErrInvalidConfig] for a View that no game gives.
-func (s *Solver) Next(ctx context.Context, view hangman.View) (string, error) {
+// of ctx, or [guessgames.ErrInvalidConfig] for an unknown strategy or a View
+// that no game gives.
+func (s *Solver) Next(ctx context.Context, view hangman.View, strategy Strategy) (string, error) {
+	if strategy != Greedy && strategy != Lookahead && strategy != Search {
+		return "", engine.BadValue("the strategy %.40q is not greedy, lookahead or search", strategy)
+	}
 	var p position
 	if err := cmp.Or(ctx.Err(), p.read(&view)); err != nil {
 		return "", err
@@ -104,7 +98,7 @@ func (s *Solver) Next(ctx context.Context, view hangman.View) (string, error) {
 	if view.Ending != "" || !slices.Contains(view.Word, "") {
 		return "", guessgames.ErrGameOver
 	}
-	best, err := s.nextListed(ctx, &p, view.MissesLeft)
+	best, err := s.nextListed(ctx, &p, strategy, view.MissesLeft)
 	if best == "" && err == nil {
 		best, err = s.nextUnlisted(ctx, &p)
 	}

@@ -32,8 +32,22 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func newSolver(strategy solver.Strategy, words ...string) *solver.Solver {
-	return must(solver.New(must(wordlist.Of(words...)), solver.Config{Strategy: strategy}))
+// player is a solver that keeps to one strategy.
+type player struct {
+	*solver.Solver
+	strategy solver.Strategy
+}
+
+func newPlayer(words *wordlist.List, strategy solver.Strategy) player {
+	return player{must(solver.New(words)), strategy}
+}
+
+func (p player) Next(ctx context.Context, view hangman.View) (string, error) {
+	return p.Solver.Next(ctx, view, p.strategy)
+}
+
+func newSolver(strategy solver.Strategy, words ...string) player {
+	return newPlayer(must(wordlist.Of(words...)), strategy)
 }
 
 func wordsOf(list *wordlist.List) (words []string) {
@@ -57,7 +71,7 @@ func after(secret string, cfg hangman.Config, moves ...string) hangman.View {
 }
 
 // finish lets the solver play to the end. It panics at a repeated letter.
-func finish(s *solver.Solver, game *hangman.Game) guessgames.Status {
+func finish(s player, game *hangman.Game) guessgames.Status {
 	for game.Status() == guessgames.Playing {
 		result := must(game.Guess(must(s.Next(ctx, game.View()))))
 		if result.Outcome != hangman.Found && result.Outcome != hangman.NotFound {
@@ -67,13 +81,13 @@ func finish(s *solver.Solver, game *hangman.Game) guessgames.Status {
 	return game.Status()
 }
 
-func play(s *solver.Solver, secret string, cfg hangman.Config) hangman.View {
+func play(s player, secret string, cfg hangman.Config) hangman.View {
 	game := must(hangman.New(secret, cfg))
 	finish(s, game)
 	return game.View()
 }
 
-func wins(s *solver.Solver, secrets []string, cfg hangman.Config) (won int) {
+func wins(s player, secrets []string, cfg hangman.Config) (won int) {
 	for _, secret := range secrets {
 		if finish(s, must(hangman.New(secret, cfg))) == guessgames.Won {
 			won++
@@ -110,7 +124,7 @@ func TestCandidates(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			cfg := hangman.Config{Language: c.language, MaxWordGuesses: 2, MaxHints: 1}
-			got := must(newSolver("", strings.Split(c.list, ",")...).Candidates(ctx, after(c.secret, cfg, strings.Fields(c.moves)...)))
+			got := must(newSolver(solver.Greedy, strings.Split(c.list, ",")...).Candidates(ctx, after(c.secret, cfg, strings.Fields(c.moves)...)))
 			if strings.Join(got, ",") != c.want {
 				t.Errorf("got %q, want %s", got, c.want)
 			}
@@ -119,12 +133,12 @@ func TestCandidates(t *testing.T) {
 }
 
 func TestThemeAndLevelNarrowTheCandidates(t *testing.T) {
-	s := must(solver.New(must(wordlist.New([]wordlist.Entry{
+	s := newPlayer(must(wordlist.New([]wordlist.Entry{
 		{Word: "cod", Theme: "animals", Level: wordlist.Hard},
 		{Word: "cat", Theme: "animals", Level: wordlist.Easy},
 		{Word: "cod", Theme: "food", Level: wordlist.Easy},
 		{Word: "jam", Theme: "food", Level: wordlist.Easy},
-	})), solver.Config{}))
+	})), solver.Greedy)
 	for _, c := range []struct {
 		cfg    hangman.Config
 		missed []string
@@ -153,7 +167,7 @@ func TestTiesGoByTheAlphabetOfTheLanguage(t *testing.T) {
 }
 
 func TestWordsOutsideTheList(t *testing.T) {
-	s := must(solver.New(english.Words(), solver.Config{Strategy: solver.Lookahead}))
+	s := newPlayer(english.Words(), solver.Lookahead)
 	for _, secret := range []string{
 		"The quick brown fox jumps over the lazy dog.", `"Well-behaved" 2 o’clock trains`,
 		"unfriendable", "retweeting", "supercalifragilistic", strings.Repeat("station", 500),
@@ -193,7 +207,7 @@ func TestALetterTooRareForTheModelIsStillTried(t *testing.T) {
 	for i := range 400 { // enough that the model learns from every other word
 		words = append(words, strings.Repeat("a", 3000+i))
 	}
-	if v := play(newSolver("", words...), "aґa", hangman.Config{MaxMisses: guessgames.Unlimited}); v.Status != guessgames.Won {
+	if v := play(newSolver(solver.Greedy, words...), "aґa", hangman.Config{MaxMisses: guessgames.Unlimited}); v.Status != guessgames.Won {
 		t.Errorf("the game is %s", v.Status)
 	}
 }
@@ -214,7 +228,7 @@ func TestLargeAlphabets(t *testing.T) {
 
 func TestEvilGames(t *testing.T) {
 	words := english.Secrets()
-	s := must(solver.New(words, solver.Config{}))
+	s := newPlayer(words, solver.Greedy)
 	for seed := range uint64(10) {
 		game := must(hangman.NewRandom(words, hangman.Config{Evil: true, MaxMisses: 3}, rand.NewPCG(seed, 0)))
 		finish(s, game)
@@ -227,7 +241,7 @@ func TestEvilGames(t *testing.T) {
 func TestASharedSolverAnswersAsAFreshOneDoes(t *testing.T) {
 	words := wordsOf(english.Secrets().Select(wordlist.Filter{Length: 3}))
 	secrets := append(slices.Clone(words[:12]), "zax", "cat nap")
-	games := func(s func() *solver.Solver, order []int) []hangman.View {
+	games := func(s func() player, order []int) []hangman.View {
 		views := make([]hangman.View, len(order))
 		for _, i := range order {
 			views[i] = play(s(), secrets[i], hangman.Config{MaxMisses: 3 + i%2, Language: []string{"", "es", "de"}[i%3]})
@@ -235,12 +249,12 @@ func TestASharedSolverAnswersAsAFreshOneDoes(t *testing.T) {
 		return views
 	}
 	for _, strategy := range strategies {
-		want := games(func() *solver.Solver { return newSolver(strategy, words...) }, rand.Perm(len(secrets)))
+		want := games(func() player { return newSolver(strategy, words...) }, rand.Perm(len(secrets)))
 		shared := newSolver(strategy, words...)
 		var players sync.WaitGroup
 		for range 4 {
 			players.Go(func() {
-				if diff := cmp.Diff(want, games(func() *solver.Solver { return shared }, rand.Perm(len(secrets)))); diff != "" {
+				if diff := cmp.Diff(want, games(func() player { return shared }, rand.Perm(len(secrets)))); diff != "" {
 					t.Errorf("%s (-fresh +shared):\n%s", strategy, diff)
 				}
 			})
@@ -293,13 +307,13 @@ func TestRefusals(t *testing.T) {
 		}
 		return ""
 	}
-	if _, err := solver.New(nil, solver.Config{}); reason(err) != guessgames.NoWords {
+	if _, err := solver.New(nil); reason(err) != guessgames.NoWords {
 		t.Errorf("no list: %v", err)
 	}
-	if _, err := solver.New(english.Secrets(), solver.Config{Strategy: "best"}); reason(err) != guessgames.BadValue {
+	if _, err := newSolver("best", "cat").Next(ctx, after("cat", hangman.Config{})); reason(err) != guessgames.BadValue {
 		t.Errorf("an unknown strategy: %v", err)
 	}
-	s, hidden := newSolver("", "cat"), guess.Masked{""}
+	s, hidden := newSolver(solver.Greedy, "cat"), guess.Masked{""}
 	for name, c := range map[string]struct {
 		view hangman.View
 		want guessgames.Reason
@@ -326,7 +340,7 @@ func TestRefusals(t *testing.T) {
 			letters = append(letters, string(c))
 		}
 	}
-	s = newSolver("", letters...)
+	s = newSolver(solver.Greedy, letters...)
 	for _, length := range []int{1, 2} { // the index, then the model
 		if _, err := s.Next(ctx, hangman.View{Word: make(guess.Masked, length)}); reason(err) != guessgames.TooLong {
 			t.Errorf("%d letters: %v", len(letters), err)
@@ -350,7 +364,7 @@ func FuzzView(f *testing.F) {
 			return
 		}
 		for _, strategy := range strategies {
-			letter, err := must(solver.New(words, solver.Config{Strategy: strategy})).Next(ctx, view)
+			letter, err := newPlayer(words, strategy).Next(ctx, view)
 			if err != nil {
 				return
 			}

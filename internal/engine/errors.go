@@ -22,6 +22,9 @@ func Damaged(format string, args ...any) error {
 	return Refuse(guessgames.ErrInvalidSnapshot, guessgames.Damaged, 0, "damaged: "+format, args...)
 }
 
+// BadMove refuses a snapshot whose move at index i cannot be played again.
+func BadMove(i int) error { return Damaged("move %d could not have been made", i+1) }
+
 // CheckVersion refuses a snapshot unless its format is from 1 to newest.
 func CheckVersion(version, newest int) error {
 	switch {

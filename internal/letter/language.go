@@ -1,6 +1,7 @@
 package letter
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -98,7 +99,9 @@ func listed(code string) (Rule, bool) {
 // Alphabet returns the keys of the language's letters, in order: a to z for no
 // language, and none for a language that is not listed.
 func (r Rule) Alphabet() []string {
-	return strings.Split(languages[r].alphabet, "")
+	t := &tables[r]
+	t.alphabetOnce.Do(func() { t.alphabet = strings.Split(languages[r].alphabet, "") })
+	return slices.Clone(t.alphabet)
 }
 
 // Lists reports whether key is in the language's alphabet.

@@ -61,15 +61,17 @@ func standsAlone(c rune) bool {
 	return c < 0x300 && c != '\r' || 0x370 <= c && c < 0x483 || 0x48A <= c && c < tabled
 }
 
-// tables holds a table for each language, filled on first use and never changed.
+// tables holds what is worked out for each language, on first use and for good.
 var tables [len(languages)]struct {
-	once   sync.Once
-	places *[tabled]Place
+	placesOnce, alphabetOnce sync.Once
+
+	places   *[tabled]Place
+	alphabet []string
 }
 
 func (r Rule) table() *[tabled]Place {
 	t := &tables[r]
-	t.once.Do(func() {
+	t.placesOnce.Do(func() {
 		t.places = new([tabled]Place)
 		for c := range t.places {
 			t.places[c] = r.classify(string(rune(c)))

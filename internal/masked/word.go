@@ -2,6 +2,8 @@
 package masked
 
 import (
+	"slices"
+
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/internal/letter"
@@ -52,6 +54,12 @@ func (w *Word) Tried(key string) bool { return w.tried.Has(key) }
 // Hidden returns how many distinct letters are still to be found.
 func (w *Word) Hidden() int { return w.hidden }
 
+// Tally returns how many of the letters tried were found, and how many not.
+func (w *Word) Tally() (found, missed int) {
+	found = w.letters.Len() - w.hidden
+	return found, w.tried.Len() - found
+}
+
 // Try reports whether the secret has the letter, and whether it was tried before.
 func (w *Word) Try(key string) (found, repeat bool) {
 	found, repeat = w.letters.Has(key), !w.tried.Add(key)
@@ -101,15 +109,13 @@ func (w *Word) FirstHidden(text string) (key string) {
 
 func (w *Word) hides(p letter.Place) bool { return p.Letter && !w.tried.Has(p.Key) }
 
-// Untried returns the letters of an alphabet that were not tried.
-func (w *Word) Untried(alphabet []string) []string {
-	free := make([]string, 0, len(alphabet))
-	for _, key := range alphabet {
-		if !w.tried.Has(key) {
-			free = append(free, key)
-		}
+// Untried returns the letters of an alphabet that are in neither list.
+func Untried(alphabet, matched, unmatched []string) []string {
+	var tried letter.Set
+	for _, key := range slices.Concat(matched, unmatched) {
+		tried.Add(key)
 	}
-	return free
+	return slices.DeleteFunc(slices.Clone(alphabet), tried.Has)
 }
 
 // Clone returns a word that goes its own way. The secret's letters never
