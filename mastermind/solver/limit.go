@@ -8,13 +8,16 @@ import (
 // maxMemory is the bytes that a solver and one call of a one-step strategy may need.
 const maxMemory = 2 << 30
 
+// halvesBytes is what each core may need beside that, for its [halves].
+const halvesBytes = 32 << 20
+
 // checkMemory refuses a space that the one-step strategies could not hold.
 // It counts in floats, since the space may be past any integer.
 func (sp *space) checkMemory(codes, secrets, terms float64) error {
 	const perSecret = 128 // its node in a tree, and the lists of candidates above that
 	perCode := float64(2*sp.length + 4*sp.stride())
 	if sp.pegs != nil && !sp.marks {
-		perCode += halvesPerCode + 16
+		perCode += 32 // its place in a multiset
 	}
 	if sp.marks {
 		perCode += float64(2*sp.length*len(sp.alphabet)) / 8 // the index for hard mode

@@ -49,7 +49,7 @@ func (m *matrix[R]) bestCandidate(w *worker, set []secret) (guess code, pairs in
 	return guess, pairs
 }
 
-func (m *matrix[R]) survey(w *worker, f *frame, set []secret, sym *symmetry, least int) int {
+func (m *matrix[R]) survey(w *worker, f *frame, set []secret, least int) int {
 	n, words := len(set), len(f.allowed)
 	f.candidates = zeroed(f.candidates, words)
 	for _, s := range set {
@@ -64,7 +64,7 @@ func (m *matrix[R]) survey(w *worker, f *frame, set []secret, sym *symmetry, lea
 	for i, word := range f.allowed {
 		for ; word != 0; word &= word - 1 {
 			guess := code(64*i + bits.TrailingZeros64(word))
-			if sym.redundant(m.at(guess)) {
+			if f.symmetry.redundant(m.at(guess)) {
 				continue
 			}
 			wins := bit(f.candidates.has(guess))

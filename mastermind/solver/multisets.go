@@ -12,7 +12,6 @@ import (
 type multisets struct {
 	groups       []multiset // by lowest code
 	heads, tails int        // the different first and second halves of a code
-	codes        int
 }
 
 type multiset struct {
@@ -37,7 +36,7 @@ func newMultisets(sp *space) *multisets {
 		}
 		return n
 	}
-	m := &multisets{heads: 1, tails: 1, codes: sp.len()}
+	m := &multisets{heads: 1, tails: 1}
 	for i := range sp.length {
 		if i < sp.length/2 {
 			m.heads *= len(sp.pegs)
@@ -72,10 +71,8 @@ func orders(pegs []symbol) int {
 	return n
 }
 
-// halvesPerCode is the bytes that [halves] may take for each code of the space.
-const halvesPerCode = 256
-
 // suit reports whether there are multisets, and room for the halves of n candidates.
 func (m *multisets) suit(n int) bool {
-	return m != nil && int64(m.heads+m.tails)*int64(n+63)/2 <= halvesPerCode*int64(m.codes)
+	const countsBytes = 32
+	return m != nil && int64(m.heads+m.tails)*int64((n+63)/64)*countsBytes <= halvesBytes
 }

@@ -8,7 +8,7 @@ import (
 
 const (
 	firstTurn = 2 * time.Second        // of the full search
-	patience  = 2                      // narrow searches in a row that find nothing better
+	patience  = 2                      // narrow searches in a row that do not better the best tree
 	grace     = 100 * time.Millisecond // to write down a tree after the context has ended
 )
 
@@ -25,10 +25,10 @@ func (j *job) optimize(w *worker, p position, opener code) (*Tree, error) {
 		return nil, err
 	}
 	var best *Tree
-	for width, inVain := 1, 0; !j.stopped(); width *= 3 {
+	for width, inVain := 1, 0; !j.stopped(); width = min(3*width, j.len()) {
 		start, before := time.Now(), best
 		best, _ = full.narrowed(width).improve(j.ctx, w, opener, best)
-		if inVain++; best != nil && (before == nil || best.Total < before.Total) {
+		if inVain++; before == nil || best.Total < before.Total {
 			inVain = 0
 		}
 

@@ -113,39 +113,18 @@ func (s *search) glance(w *worker, st *state) verdict {
 func (s *search) expand(w *worker, st *state, floor, limit cost) verdict {
 	f := w.push()
 	defer w.pop()
-	w.guesses = w.guesses[:0]
-	for _, i := range st.set {
-		w.guesses = append(w.guesses, s.secrets[i])
-	}
-	f.symmetry = st.symmetry.among(s.space, w.guesses)
-	n, sym := len(st.set), &f.symmetry
-	f.allowed = append(f.allowed[:0], s.root.allowed...)
-	if s.root.hard {
-		s.hardIndex().narrow(f.allowed, st.demands)
-	}
-	here := &f.state
-	*here = *st
-	// A guess leaves no more parts of a subset, and none becomes legal later.
-	here.branching = min(st.branching, s.table.survey(w, f, st.set, sym, leastMerit(n, limit)))
-	f.floors = floors(f.floors, n, here.branching, spend(st.left))
-	here.floors = f.floors
-
-	c := &f.contest
+	s.survey(w, f, st, limit)
+	c, n := &f.contest, len(st.set)
 	*c = contest{best: verdict{impossible, anyGuess}, winner: -1, limit: limit, floor: floor}
-	for merit := min(here.branching+2, n+1); merit >= usefulMerit && c.entered < s.width && !c.settled() && !s.stopped(); merit-- {
+	for merit := min(f.state.branching+2, n+1); merit >= usefulMerit; merit-- {
+		if c.settled() || c.entered == s.width || s.stopped() {
+			break
+		}
 		if rest := meritFloor(f.floors, n, merit); rest >= c.limit {
 			c.bound(rest)
 			break
 		}
-		f.options = f.options[:0]
-		w.guesses = f.withMerit(w.guesses[:0], merit)
-		for _, guess := range w.guesses {
-			if !sym.redundant(s.at(guess)) {
-				f.options = append(f.options, option{guess: guess})
-			}
-		}
-		s.table.rate(w, f.options, st.set, f.floors, s.rule.cost)
-		s.hold(w, here, c, f.options)
+		s.hold(w, &f.state, c, s.options(w, f, merit))
 	}
 	if s.stopped() {
 		if st.root && c.best.exact() {
@@ -156,4 +135,35 @@ func (s *search) expand(w *worker, st *state, floor, limit cost) verdict {
 	w.key = st.key(w.key[:0])
 	s.memo.store(w.key, c.best)
 	return c.best
+}
+
+// survey fills in the frame: the legal guesses by their merit, and the state
+// with the bounds for its parts.
+func (s *search) survey(w *worker, f *frame, st *state, limit cost) {
+	w.guesses = w.guesses[:0]
+	for _, i := range st.set {
+		w.guesses = append(w.guesses, s.secrets[i])
+	}
+	f.symmetry = st.symmetry.among(s.space, w.guesses)
+	f.allowed = append(f.allowed[:0], s.root.allowed...)
+	if s.root.hard {
+		s.hardIndex().narrow(f.allowed, st.demands)
+	}
+	// A guess leaves no more parts of a subset, and none becomes legal later.
+	branching := min(st.branching, s.table.survey(w, f, st.set, leastMerit(len(st.set), limit)))
+	f.floors = floors(f.floors, len(st.set), branching, spend(st.left))
+	f.state = *st
+	f.state.branching, f.state.floors = branching, f.floors
+}
+
+// options rates the guesses of a surveyed frame that have the merit.
+func (s *search) options(w *worker, f *frame, merit int) []option {
+	f.options, w.guesses = f.options[:0], f.withMerit(w.guesses[:0], merit)
+	for _, guess := range w.guesses {
+		if !f.symmetry.redundant(s.at(guess)) {
+			f.options = append(f.options, option{guess: guess})
+		}
+	}
+	s.table.rate(w, f.options, f.state.set, f.floors, s.rule.cost)
+	return f.options
 }

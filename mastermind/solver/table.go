@@ -10,7 +10,7 @@ type table interface {
 	// survey sorts the frame's allowed guesses by the parts that they leave, for
 	// [frame.withMerit]. It may pass over those that are redundant or have less
 	// than the least merit. No guess leaves more parts than it returns.
-	survey(w *worker, f *frame, set []secret, sym *symmetry, least int) int
+	survey(w *worker, f *frame, set []secret, least int) int
 	// rate sums the floors and hunches of the parts that each option leaves.
 	rate(w *worker, options []option, set []secret, floors []cost, hunches []int64)
 	// split returns, in the frame, the parts that a guess leaves.
