@@ -29,7 +29,7 @@ func inspect(text string) (bad int, rough []int32) {
 		switch b := text[i:]; { // the common cases of DecodeRune, which is not inlined
 		case len(b) > 1 && 0xc2 <= b[0] && b[0] < 0xe0 && b[1]&0xc0 == 0x80:
 			c, size = rune(b[0]&0x1f)<<6|rune(b[1]&0x3f), 2
-		case len(b) > 2 && 0xe0 < b[0] && b[0] < 0xed && b[1]&0xc0 == 0x80 && b[2]&0xc0 == 0x80:
+		case len(b) > 2 && (0xe0 < b[0] && b[0] < 0xed || b[0] == 0xe0 && b[1] >= 0xa0) && b[1]&0xc0 == 0x80 && b[2]&0xc0 == 0x80:
 			c, size = rune(b[0]&0xf)<<12|rune(b[1]&0x3f)<<6|rune(b[2]&0x3f), 3
 		default:
 			c, size = utf8.DecodeRuneInString(b)

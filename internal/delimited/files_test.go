@@ -287,6 +287,7 @@ func TestRefusals(t *testing.T) {
 		{name: "lost character", text: "a,b⏎caf\ufffd,e", fault: "2 not-text Encoding", says: "U+FFFD"},
 		{name: "wrong code page", text: "a,\x81", opts: delimited.Options{Encoding: charmap.Windows1252}, fault: "1 not-text Encoding", says: "named encoding"},
 		{name: "bad separator", text: "a,b", opts: delimited.Options{Separator: "\n"}, fault: "0 bad-value Separator", says: "separator"},
+		{name: "half a letter", text: "aéb", opts: delimited.Options{Separator: "\xa9"}, fault: "0 bad-value Separator", says: "separator"},
 		{name: "false declaration", text: "#separator:tab⏎a;b", fault: "2 unknown-separator Separator", says: `";"`},
 		{name: "Anki separator", text: "#separator:dots⏎a,b", fault: "1 bad-value", says: "dots"},
 		{name: "Anki HTML", text: "#deck:a⏎#html:maybe⏎a,b", fault: "2 bad-value", says: "maybe"},

@@ -56,7 +56,7 @@ func TestPlainTextAgreesWithTokenizer(t *testing.T) {
 }
 
 func FuzzInspect(f *testing.F) {
-	for _, text := range []string{"plain ASCII text\n", "cafe\u0301\ncafé", "नमस्ते क़\u0958", "か\u3099 한\u11a8", "a\u0316\u0334", "\u1e0b\u0323", "é\u0334", "a\xe1\x80", "😀\ufffd"} {
+	for _, text := range []string{"plain ASCII text\n", "cafe\u0301\ncafé", "नमस्ते क़\u0958", "か\u3099 한\u11a8", "a\u0316\u0334", "\u1e0b\u0323", "é\u0334", "a\xe1\x80", "\xe0\x9f\xbf", "\xed\xa0\x80", "😀\ufffd"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

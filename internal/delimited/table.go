@@ -10,6 +10,7 @@ import (
 	"io"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/unicode/norm"
@@ -69,7 +70,7 @@ func Open(r io.Reader, opts Options, schema Schema) (*Table, error) {
 	switch {
 	case r == nil:
 		return nil, Refuse(0, guessgames.BadValue, "", "the reader is nil")
-	case strings.ContainsAny(opts.Separator, "\r\n") || opts.Separator == `"`:
+	case strings.ContainsAny(opts.Separator, "\r\n") || opts.Separator == `"` || !utf8.ValidString(opts.Separator):
 		return nil, Refuse(0, guessgames.BadValue, "Separator", "%q cannot be a separator", opts.Separator)
 	}
 	text, err := readText(r, opts.Encoding)
