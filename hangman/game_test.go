@@ -224,6 +224,16 @@ func TestWordGuessLimits(t *testing.T) {
 	}
 }
 
+func TestWrongWordCostsNoMoreThanIsLeft(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		limit, cost := rapid.IntRange(2, 9).Draw(t, "misses"), rapid.IntRange(1, 20).Draw(t, "cost")
+		g := play(contract.Must(hangman.New("word", hangman.Config{MaxMisses: limit, MaxWordGuesses: 1, WordCost: cost})), "x")
+		if got := contract.Must(g.Guess("ward")).Cost; got != min(cost, limit-1) || (g.Status() == guessgames.Lost) != (cost >= limit-1) {
+			t.Fatalf("it cost %d, and the game is %s", got, g.Status())
+		}
+	})
+}
+
 func TestBadConfigs(t *testing.T) {
 	for _, cfg := range []hangman.Config{
 		{MaxMisses: -2}, {MaxWordGuesses: -2}, {MaxHints: -2}, {MaxWordGuesses: 1, WordCost: -2}, {WordCost: 2}, {Language: "spanish"},

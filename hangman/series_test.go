@@ -93,6 +93,7 @@ func TestAdaptiveLevel(t *testing.T) {
 		{hangman.Config{Level: wordlist.Hard}, "LL", "332"},
 		{hangman.Config{Theme: "wild"}, "WWLL", "11331"},
 		{hangman.Config{Theme: "wild", Level: wordlist.Medium}, "", "1"},
+		{hangman.Config{Length: 3, Level: wordlist.Hard}, "WW", "111"},
 		{hangman.Config{Length: 8}, "LL", "333"},
 	} {
 		series := contract.Must(hangman.NewSeries(zoo, hangman.SeriesConfig{Game: tc.game, Adaptive: true}, rand.NewPCG(1, 2)))

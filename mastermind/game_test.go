@@ -2,6 +2,7 @@ package mastermind_test
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -104,7 +105,8 @@ func TestGuessRefusals(t *testing.T) {
 		}
 		_, err := contract.Must(mastermind.Restore(g.Snapshot(), tc.cfg.Dictionary)).Guess(guesses[len(guesses)-1])
 		got, _ := errors.AsType[*guessgames.Error](err)
-		if !errors.Is(err, guessgames.ErrInvalidGuess) || got.Reason != tc.want.Reason || got.Letter != tc.want.Letter || got.N != tc.want.N {
+		if !errors.Is(err, guessgames.ErrInvalidGuess) || got.Reason != tc.want.Reason || got.Letter != tc.want.Letter || got.N != tc.want.N ||
+			got.N != 0 && !strings.Contains(got.Detail, fmt.Sprintf(" %d ", got.N)) {
 			t.Errorf("%s: got %#v, want %#v", tc.guesses, err, tc.want)
 		}
 	}

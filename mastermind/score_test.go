@@ -46,6 +46,7 @@ func TestScoreAndMark(t *testing.T) {
 		{"книга", "нитка", "*--- ", "YYBYG"},
 		{"Café", "FACE", "**--", "YGYG"},
 		{"🔴👍🏽❤️", "❤👍🔴", "-- ", "YBY"},
+		{"абвгдежзиклмнопр", "рпонмлкиъжедгвба", "--------------- ", "YYYYYYYYBYYYYYYY"},
 		{"a\r\n", "\r\na", "--", "YY"},
 		{"[@", "{`", "  ", "BB"},
 	} {
@@ -96,7 +97,7 @@ func TestScoreRefuses(t *testing.T) {
 		contract.Refused(t, err, tc.kind, tc.reason)
 		marks, err := mastermind.Mark(tc.secret, tc.guess)
 		contract.Refused(t, err, tc.kind, tc.reason)
-		if feedback != (mastermind.Feedback{}) || marks != (mastermind.Marks{}) {
+		if feedback != (mastermind.Feedback{}) || marks != (mastermind.Marks{}) || marks.Len() != 0 {
 			t.Errorf("a refusal came with %+v and %s", feedback, marks)
 		}
 	}
