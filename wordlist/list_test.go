@@ -55,6 +55,22 @@ func TestNewCleansAndMerges(t *testing.T) {
 	}
 }
 
+func TestRepeatsAgainstModel(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		word := rapid.StringMatching(`[abBбБ]{1,3}`)
+		words := append(slices.Sorted(slices.Values(rapid.SliceOf(word).Draw(t, "sorted"))), rapid.SliceOfN(word, 1, 5).Draw(t, "rest")...)
+		var want []string
+		for _, word := range words {
+			if !slices.ContainsFunc(want, func(earlier string) bool { return strings.EqualFold(earlier, word) }) {
+				want = append(want, word)
+			}
+		}
+		if got := joined(contract.Must(wordlist.Of(words...))); got != strings.Join(want, ",") {
+			t.Fatalf("got %s, want %q", got, want)
+		}
+	})
+}
+
 func TestNewRefuses(t *testing.T) {
 	longest := strings.Repeat("a", 4096)
 	contract.Must(wordlist.New([]wordlist.Entry{{Word: longest, Clue: longest, Theme: longest}}))
