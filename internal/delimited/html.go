@@ -2,9 +2,9 @@ package delimited
 
 import (
 	"bytes"
+	"html"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/text/unicode/norm"
 )
 
