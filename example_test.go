@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/mastermind"
+	"guessgames.example/guessgames/wordlist"
 	"guessgames.example/guessgames/wordlist/english"
 )
 
@@ -87,6 +89,17 @@ func ExampleError() {
 	// Output:
 	// La palabra tiene 4 letras.
 	// true
+}
+
+func ExampleFileError() {
+	_, _, err := wordlist.Read(strings.NewReader("tea\ncaf\xe9\n"), wordlist.Options{})
+	if fault, ok := errors.AsType[*guessgames.FileError](err); ok {
+		fmt.Println(fault.Line, fault.Reason, fault.Option)
+	}
+	fmt.Println(errors.Is(err, guessgames.ErrInvalidConfig), err)
+	// Output:
+	// 2 not-text Encoding
+	// true line 2: the text is not UTF-8: save the file as UTF-8, or name its encoding, such as windows-1252 (option Encoding)
 }
 
 func ExampleStats() {

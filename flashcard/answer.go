@@ -87,13 +87,13 @@ func (s *state) judge(a Answer) (Result, error) {
 		right = a.yes == (r.Given == r.Answer)
 	case a.mode == Choice:
 		if a.choice < 0 || a.choice >= choices {
-			return Result{}, badMove(OutOfRange, "the choice must be from 0 to %d", choices-1)
+			return Result{}, badMove(NoSuchAnswer, "the choice must be from 0 to %d", choices-1)
 		}
 		r.Given = s.offered[a.choice]
 		right = r.Given == r.Answer
 	case a.mode == Reveal:
 		if r.Rating = Rating(a.text); !r.Rating.valid() {
-			return Result{}, badMove(OutOfRange, "the rating must be again, hard, good or easy")
+			return Result{}, badMove(NoSuchAnswer, "the rating must be again, hard, good or easy")
 		}
 		right = r.Rating != Again
 	default:

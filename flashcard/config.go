@@ -37,12 +37,12 @@ func (m Mode) decoys() int { return min(m.offers(), choices-1) }
 
 // The reasons for a refusal that only this package gives.
 const (
-	NoCards      guessgames.Reason = "no-cards"      // the deck is empty, or no card has the tag
-	BlankSide    guessgames.Reason = "blank-side"    // card N, from 1, lacks a term or a definition
-	TooFewCards  guessgames.Reason = "too-few-cards" // card N, from 1, has too few fair wrong answers for the mode
-	WrongMode    guessgames.Reason = "wrong-mode"    // the move does not suit the mode
-	OutOfRange   guessgames.Reason = "out-of-range"  // there is no such choice or rating
-	AlreadyShown guessgames.Reason = "already-shown" // the answer has been revealed
+	NoCards      guessgames.Reason = "no-cards"       // the deck is empty, or no card has the tag
+	BlankSide    guessgames.Reason = "blank-side"     // card N, from 1, lacks a term or a definition
+	TooFewCards  guessgames.Reason = "too-few-cards"  // card N, from 1, has too few fair wrong answers for the mode
+	WrongMode    guessgames.Reason = "wrong-mode"     // the move does not suit the mode
+	NoSuchAnswer guessgames.Reason = "no-such-answer" // there is no such choice or rating
+	AlreadyShown guessgames.Reason = "already-shown"  // the answer has been revealed
 )
 
 // Config sets the rules. The zero Config is the classic game: true or false,

@@ -218,3 +218,6 @@ func (q *Quiz) Clone() *Quiz {
 
 // MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.
 func (Quiz) MarshalJSON() ([]byte, error) { return nil, engine.ErrNotJSON }
+
+// UnmarshalJSON always fails: unmarshal a [Snapshot], and call [Restore].
+func (*Quiz) UnmarshalJSON([]byte) error { return engine.ErrNotJSON }

@@ -87,9 +87,9 @@ func TestRefusedMoves(t *testing.T) {
 		{flashcard.TrueFalse, flashcard.Answer{}, flashcard.WrongMode},
 		{flashcard.Typed, flashcard.Yes(), flashcard.WrongMode},
 		{flashcard.Typed, flashcard.Type(strings.Repeat("a", 4097)), guessgames.TooLong},
-		{flashcard.Choice, flashcard.Choose(4), flashcard.OutOfRange},
-		{flashcard.Choice, flashcard.Choose(-1), flashcard.OutOfRange},
-		{flashcard.Reveal, flashcard.Rate(""), flashcard.OutOfRange},
+		{flashcard.Choice, flashcard.Choose(4), flashcard.NoSuchAnswer},
+		{flashcard.Choice, flashcard.Choose(-1), flashcard.NoSuchAnswer},
+		{flashcard.Reveal, flashcard.Rate(""), flashcard.NoSuchAnswer},
 	} {
 		_, err := start(t, deck, flashcard.Config{Mode: c.mode}, 1).Answer(c.answer)
 		contract.Refused(t, err, guessgames.ErrInvalidGuess, c.reason)

@@ -37,7 +37,7 @@ func (s *state) tick() (now time.Time, late bool) {
 }
 
 func (s *state) checkDeadline() (now time.Time, late bool) {
-	if s.Ending != "" || s.config.Clock == nil {
+	if s.Ending != "" {
 		return now, false
 	}
 	now = readClock(s.config.Clock)

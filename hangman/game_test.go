@@ -272,8 +272,11 @@ func TestRestoreRefuses(t *testing.T) {
 		_, err := hangman.Restore(s, zoo, time.Now)
 		contract.Refused(t, err, guessgames.ErrInvalidSnapshot, guessgames.Damaged)
 	}
-	for _, cfg := range []hangman.Config{timed, {Evil: true}} {
+	for _, cfg := range []hangman.Config{{}, timed, {Evil: true}} {
 		s := hangman.Snapshot{Version: 1, Secret: "ab", Config: cfg, Times: times}
+		if cfg.Evil {
+			s.Times = nil
+		}
 		_, err := hangman.Restore(s, nil, nil)
 		contract.Refused(t, err, guessgames.ErrInvalidConfig, guessgames.BadValue)
 		s.Ending = guessgames.GaveUp

@@ -47,21 +47,23 @@ func NewSeries(words *wordlist.List, cfg SeriesConfig, src rand.Source) (*Series
 	if err != nil {
 		return nil, err
 	}
-	return startSeries(series{config: cfg, words: words, seeded: *seeded, used: map[string]bool{}})
+	started := startSeries(series{config: cfg, words: words, seeded: *seeded, used: map[string]bool{}})
+	// A game that is never played checks the config and the list.
+	if _, err := NewRandom(words, started.state.Get().config.Game, new(rand.PCG)); err != nil {
+		return nil, err
+	}
+	return started, nil
 }
 
-// startSeries settles the level, and checks the config by trying a game.
-func startSeries(s series) (*Series, error) {
+// startSeries moves an adaptive series to a level that has words.
+func startSeries(s series) *Series {
 	if level := s.config.Game.Level; s.config.Adaptive && 0 <= level && level <= wordlist.Hard {
 		level = cmp.Or(level, wordlist.Easy)
 		s.config.Game.Level = cmp.Or(s.levelFrom(level, -1), s.levelFrom(level, +1), level)
 	}
-	if _, err := NewRandom(s.words, s.config.Game, new(rand.PCG)); err != nil {
-		return nil, err
-	}
 	started := &Series{engine.Hide[series]()}
 	*started.state.Get() = s
-	return started, nil
+	return started
 }
 
 // levelFrom returns the first level with words, going from start by step, or 0.
@@ -154,3 +156,6 @@ func cloneStats(stats guessgames.Stats) guessgames.Stats {
 
 // MarshalJSON always fails: marshal a [SeriesSnapshot] instead.
 func (Series) MarshalJSON() ([]byte, error) { return nil, engine.ErrNotJSON }
+
+// UnmarshalJSON always fails: unmarshal a [SeriesSnapshot], and call [RestoreSeries].
+func (*Series) UnmarshalJSON([]byte) error { return engine.ErrNotJSON }

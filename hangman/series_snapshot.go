@@ -38,7 +38,8 @@ func (r *Series) Snapshot() SeriesSnapshot {
 }
 
 // RestoreSeries returns the series that s was taken from, on a list that may
-// have been edited since. The clock may be nil unless the games have a Timeout.
+// have been edited since: if no word suits it now, [Series.Next] says so. The
+// clock is that of the games to come, and may be nil unless they have a Timeout.
 func RestoreSeries(s SeriesSnapshot, words *wordlist.List, clock func() time.Time) (*Series, error) {
 	if err := engine.CheckVersion(s.Version, seriesVersion); err != nil {
 		return nil, err
@@ -58,5 +59,8 @@ func RestoreSeries(s SeriesSnapshot, words *wordlist.List, clock func() time.Tim
 	if st := s.Stats; s.Run <= -adaptAfter || s.Run >= adaptAfter || !slices.IsSorted([]int{0, st.Streak, st.BestStreak, st.Won, st.Played}) {
 		return nil, engine.Damaged("its counts do not add up")
 	}
-	return startSeries(restored)
+	if s.Config.Game.Timeout > 0 && clock == nil {
+		return nil, needsClock()
+	}
+	return startSeries(restored), nil
 }

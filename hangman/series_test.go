@@ -134,7 +134,7 @@ func TestSeriesStats(t *testing.T) {
 func TestSeriesKeepsItsWordsSecret(t *testing.T) {
 	series := contract.Must(hangman.NewSeries(zoo, hangman.SeriesConfig{Game: hangman.Config{Length: 8}}, rand.NewPCG(1, 2)))
 	contract.Must(series.Next())
-	if _, err := json.Marshal(series); err == nil || strings.Contains(fmt.Sprintf("%+v %#v", series, *series), "pangolin") {
+	if _, err := json.Marshal(series); err == nil || json.Unmarshal([]byte("{}"), series) == nil || strings.Contains(fmt.Sprintf("%+v %#v", series, *series), "pangolin") {
 		t.Error("the series shows its state")
 	}
 	_, err := hangman.NewSeries(zoo, hangman.SeriesConfig{}, nil)
@@ -149,6 +149,22 @@ func TestSeriesOnAnEditedList(t *testing.T) {
 	if got := finish(t, reopen(series, contract.Must(wordlist.Of(strings.ToUpper(used), "yak"))), true); got != "yak" {
 		t.Errorf("drew %q after %q", got, used)
 	}
+}
+
+func TestSeriesOutlivesItsTheme(t *testing.T) {
+	series := contract.Must(hangman.NewSeries(zoo, hangman.SeriesConfig{Game: hangman.Config{Theme: "farm"}}, rand.NewPCG(1, 2)))
+	finish(t, series, true)
+	series = reopen(series, contract.Must(wordlist.Of("yak")))
+	_, err := series.Next()
+	contract.Refused(t, err, guessgames.ErrInvalidConfig, guessgames.NoWords)
+	if series.Stats().Won != 1 {
+		t.Errorf("the statistics became %+v", series.Stats())
+	}
+
+	timed := series.Snapshot()
+	timed.Config.Game.Timeout = 1
+	_, err = hangman.RestoreSeries(timed, zoo, nil)
+	contract.Refused(t, err, guessgames.ErrInvalidConfig, guessgames.BadValue)
 }
 
 func TestGoldenSeries(t *testing.T) {
@@ -187,7 +203,11 @@ func FuzzRestoreSeries(f *testing.F) {
 		if json.Unmarshal(data, &s) != nil {
 			return
 		}
-		if series, err := hangman.RestoreSeries(s, zoo, nil); err == nil {
+		series, err := hangman.RestoreSeries(s, zoo, nil)
+		if err == nil {
+			_, err = series.Next()
+		}
+		if err == nil {
 			finish(t, series, true)
 			finish(t, reopen(series, zoo), false)
 		}

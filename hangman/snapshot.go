@@ -60,7 +60,7 @@ func (g *Game) Snapshot() Snapshot {
 // is damaged or too new with [guessgames.ErrInvalidSnapshot].
 //
 // Only an evil game needs its list again, and the list may have been edited.
-// Only a game with a Timeout needs a clock. Otherwise either may be nil.
+// Only a game that had a Clock needs one. Otherwise either may be nil.
 func Restore(s Snapshot, words *wordlist.List, clock func() time.Time) (*Game, error) {
 	if err := engine.CheckVersion(s.Version, snapshotVersion); err != nil {
 		return nil, err
@@ -118,8 +118,8 @@ func (s *state) restoreTimes(saved *Times) error {
 	switch {
 	case saved == nil && s.config.Timeout > 0, saved != nil && saved.Active.Before(saved.Started):
 		return engine.Damaged("its times are missing or out of order")
-	case s.config.Timeout > 0 && s.config.Clock == nil && s.Ending == "":
-		return needsClock()
+	case saved != nil && s.config.Clock == nil && s.Ending == "":
+		return engine.BadValue("the game needs its Clock")
 	case saved != nil:
 		s.times = &Times{saved.Started.UTC(), saved.Active.UTC()}
 	}

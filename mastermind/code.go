@@ -1,6 +1,7 @@
 package mastermind
 
 import (
+	"errors"
 	"slices"
 
 	"guessgames.example/guessgames"
@@ -9,11 +10,12 @@ import (
 )
 
 // The reasons, besides those of package guessgames, for which a guess or a
-// secret is refused. They name the Letter and N of a [guessgames.Error].
+// secret is refused. They name the N of a [guessgames.Error] and, for a guess, its
+// Letter.
 const (
 	WrongLength     guessgames.Reason = "wrong-length"      // a code has N positions
-	BadSymbol       guessgames.Reason = "bad-symbol"        // position N, from 1, is not a letter, or not one of the Symbols
-	RepeatedSymbol  guessgames.Reason = "repeated-symbol"   // position N repeats an earlier one, under Distinct
+	BadSymbol       guessgames.Reason = "bad-symbol"        // Letter, at position N from 1, is not a letter, or not one of the Symbols
+	RepeatedSymbol  guessgames.Reason = "repeated-symbol"   // Letter, at position N, is a repeat under Distinct
 	NotInDictionary guessgames.Reason = "not-in-dictionary" // the Dictionary lacks the word
 	MustKeep        guessgames.Reason = "must-keep"         // in hard mode, position N must be Letter
 	MustUse         guessgames.Reason = "must-use"          // in hard mode, Letter must be used N times
@@ -56,23 +58,22 @@ func (r *rules) parse(c *code, kind error, what, text string) error {
 		return err
 	}
 	for i, key := range c.keys[:c.n] {
+		reason, fault := BadSymbol, ""
 		switch {
 		case r.Symbols == "" && c.letters>>i&1 == 0:
-			return engine.Refuse(kind, BadSymbol, i+1, "position %d of the %s is not a letter", i+1, what)
-		case r.Symbols != "" && !r.hasSymbol(key):
-			return engine.Refuse(kind, BadSymbol, i+1, "position %d of the %s is not one of %s", i+1, what, r.Symbols)
+			fault = "is not a letter"
+		case r.Symbols != "" && !slices.Contains(r.pegs, key):
+			fault = "is not one of " + r.Symbols
 		case r.Distinct && slices.Contains(c.keys[:i], key):
-			return engine.Refuse(kind, RepeatedSymbol, i+1, "position %d of the %s repeats an earlier one", i+1, what)
+			reason, fault = RepeatedSymbol, "repeats an earlier one"
+		default:
+			continue
 		}
+		err := engine.Refuse(kind, reason, i+1, "position %d of the %s %s", i+1, what, fault)
+		if errors.Is(kind, guessgames.ErrInvalidGuess) { // no error holds a part of the secret
+			err.Letter = key
+		}
+		return err
 	}
 	return nil
-}
-
-func (r *rules) hasSymbol(key string) bool {
-	for p := range r.rule.Places(r.Symbols) {
-		if p.Key == key {
-			return true
-		}
-	}
-	return false
 }

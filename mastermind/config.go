@@ -2,6 +2,7 @@ package mastermind
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"guessgames.example/guessgames"
@@ -58,6 +59,7 @@ func Wordle(dictionary *wordlist.List) Config {
 type rules struct {
 	Config
 	rule letter.Rule
+	pegs []string // the keys of Symbols; never changed
 }
 
 func (c Config) resolve() (r rules, err error) {
@@ -93,13 +95,14 @@ func (r *rules) checkSymbols() error {
 	case r.Distinct && len(symbols) < r.Length:
 		return engine.BadValue("%d Symbols cannot fill %d Distinct positions", len(symbols), r.Length)
 	}
+	r.pegs = make([]string, 0, len(symbols))
 	// Beyond ASCII, some symbols merge side by side, as a letter and an accent do.
 	mayMerge := len(symbols) < len(r.Symbols) || strings.Contains(r.Symbols, "\r")
 	for i, a := range symbols {
-		for j, b := range symbols {
-			if i < j && a.Key == b.Key {
-				return engine.BadValue("Symbols has %q twice", b.Text)
-			}
+		if r.pegs = append(r.pegs, a.Key); slices.Contains(r.pegs[:i], a.Key) {
+			return engine.BadValue("Symbols has %q twice", a.Text)
+		}
+		for _, b := range symbols {
 			if mayMerge && r.rule.First(a.Text+b.Text).Text != a.Text {
 				return engine.BadValue("Symbols %q and %q merge into one when written together", a.Text, b.Text)
 			}

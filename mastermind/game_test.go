@@ -90,10 +90,10 @@ func TestGuessRefusals(t *testing.T) {
 		want            guessgames.Error
 	}{
 		{mastermind.Config{}, "lamp", "lam", guessgames.Error{Reason: mastermind.WrongLength, N: 4}},
-		{mastermind.Config{}, "lamp", "la2p", guessgames.Error{Reason: mastermind.BadSymbol, N: 3}},
-		{mastermind.Pegs(), "1234", "1237", guessgames.Error{Reason: mastermind.BadSymbol, N: 4}},
-		{mastermind.Super(), "12388", "91234", guessgames.Error{Reason: mastermind.BadSymbol, N: 1}},
-		{mastermind.BullsAndCows(), "1230", "1213", guessgames.Error{Reason: mastermind.RepeatedSymbol, N: 3}},
+		{mastermind.Config{}, "lamp", "la2p", guessgames.Error{Reason: mastermind.BadSymbol, Letter: "2", N: 3}},
+		{mastermind.Pegs(), "1234", "1237", guessgames.Error{Reason: mastermind.BadSymbol, Letter: "7", N: 4}},
+		{mastermind.Super(), "12388", "91234", guessgames.Error{Reason: mastermind.BadSymbol, Letter: "9", N: 1}},
+		{mastermind.BullsAndCows(), "1230", "1213", guessgames.Error{Reason: mastermind.RepeatedSymbol, Letter: "1", N: 3}},
 		{mastermind.Wordle(contract.Must(wordlist.Of("crane"))), "cynic", "CRANE crank", guessgames.Error{Reason: mastermind.NotInDictionary}},
 		{hard, "cynic", "cecum candy", guessgames.Error{Reason: mastermind.MustUse, Letter: "c", N: 2}},
 		{hard, "cynic", "cecum cecum occur", guessgames.Error{Reason: mastermind.MustKeep, Letter: "c", N: 1}},
@@ -149,6 +149,10 @@ func TestBadConfigs(t *testing.T) {
 	}
 	_, err := mastermind.New("lamp", mastermind.Wordle(nil))
 	contract.Refused(t, err, guessgames.ErrInvalidConfig, mastermind.WrongLength)
+	_, err = mastermind.New("la7p", mastermind.Config{})
+	if refusal, _ := errors.AsType[*guessgames.Error](err); refusal.Letter != "" || strings.Contains(refusal.Detail, "7") {
+		t.Errorf("%#v holds a part of the secret", refusal)
+	}
 }
 
 func TestRestoreRefuses(t *testing.T) {

@@ -1,8 +1,6 @@
 package mastermind
 
 import (
-	"slices"
-
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
 )
@@ -52,35 +50,44 @@ func (g *Game) View() View {
 }
 
 func (s *state) keyboard() []Key {
-	var letters, keys []string
+	letters, keys := Places(s.Symbols), s.pegs
 	if s.Symbols == "" {
 		letters = s.alphabet.Letters(s.Language)
 		keys = letters
 	}
-	for p := range s.rule.Places(s.Symbols) {
-		letters, keys = append(letters, p.Text), append(keys, p.Key)
-	}
+	best, marked := s.bestMarks()
 	board := make([]Key, len(letters))
-	for i, text := range letters {
-		board[i].Letter = text
+	for i, key := range keys {
+		board[i] = Key{letters[i], best[key]}
+		delete(best, key)
 	}
-	if !s.Marks {
-		return board
-	}
-	others := map[string]int{} // where each letter that is not in the alphabet went
-	for _, turn := range s.turns {
-		position := 0
-		for p := range s.rule.Places(turn.Guess) {
-			i, known := others[p.Key]
-			if !known {
-				if i = slices.Index(keys, p.Key); i < 0 {
-					i, others[p.Key] = len(board), len(board)
-					board = append(board, Key{Letter: p.Key})
-				}
-			}
-			board[i].Match = max(board[i].Match, turn.Marks[position])
-			position++
+	for _, key := range marked {
+		if match, other := best[key]; other {
+			board = append(board, Key{key, match})
 		}
 	}
 	return board
+}
+
+// bestMarks returns the best mark of each key that has had one, and those keys
+// in the order of their first use.
+func (s *state) bestMarks() (best map[string]Match, keys []string) {
+	if !s.Marks {
+		return nil, nil
+	}
+	best = make(map[string]Match, 26)
+	for _, turn := range s.turns {
+		position := 0
+		for p := range s.rule.Places(turn.Guess) {
+			old := best[p.Key]
+			if old == Unknown {
+				keys = append(keys, p.Key)
+			}
+			if match := turn.Marks[position]; match > old {
+				best[p.Key] = match
+			}
+			position++
+		}
+	}
+	return best, keys
 }

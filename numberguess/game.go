@@ -135,3 +135,6 @@ func (g *Game) Clone() *Game {
 
 // MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.
 func (Game) MarshalJSON() ([]byte, error) { return nil, engine.ErrNotJSON }
+
+// UnmarshalJSON always fails: unmarshal a [Snapshot], and call [Restore].
+func (*Game) UnmarshalJSON([]byte) error { return engine.ErrNotJSON }

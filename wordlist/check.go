@@ -37,11 +37,11 @@ const (
 func Check(r io.Reader, opts CheckOptions) ([]Note, error) {
 	rule, err := letter.For(opts.Language)
 	if err != nil {
-		return nil, &Error{Reason: guessgames.BadValue, Option: "Language", Detail: "the language is not a BCP 47 tag"}
+		return nil, &guessgames.FileError{Reason: guessgames.BadValue, Option: "Language", Detail: "the language is not a BCP 47 tag"}
 	}
 	file, err := opts.open(r)
 	if err != nil {
-		return nil, public(err)
+		return nil, err
 	}
 	list, lines, err := readEntries(file)
 	if err == nil {
@@ -53,7 +53,7 @@ func Check(r io.Reader, opts CheckOptions) ([]Note, error) {
 			file.Add(n)
 		})
 	}
-	return delimited.Export(&file.Notes, publicNote), public(err)
+	return delimited.Export(&file.Notes, publicNote), err
 }
 
 // check reports each fault of entry i, with the earlier entry of a repeat.

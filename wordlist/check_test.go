@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/wordlist"
 )
 
@@ -57,7 +58,7 @@ func TestCheckErrors(t *testing.T) {
 		"WordColumn": {Options: wordlist.Options{WordColumn: "x"}},
 	} {
 		_, err := wordlist.Check(strings.NewReader("cat"), opts)
-		if e, ok := errors.AsType[*wordlist.Error](err); !ok || e.Option != option {
+		if e, ok := errors.AsType[*guessgames.FileError](err); !ok || e.Option != option {
 			t.Errorf("got %v, want an error about %s", err, option)
 		}
 	}

@@ -11,6 +11,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"iter"
 	"sync"
 
@@ -53,7 +54,8 @@ func Of(words ...string) (*List, error) {
 // New returns a list of the entries, in their order, trimmed and in NFC.
 // Entries with the same word and theme, case aside, are merged into the first.
 // An entry that no game could use, such as one without a letter, is an error
-// that matches [guessgames.ErrInvalidConfig], and so is an empty list.
+// that matches [guessgames.ErrInvalidConfig], and so is an empty list. The N of
+// the [guessgames.Error] is the limit that was passed, or else the entry, from 1.
 func New(entries []Entry) (*List, error) {
 	return build(len(entries), func(i int) Entry { return entries[i] })
 }
@@ -65,7 +67,7 @@ func build(n int, entry func(int) Entry) (*List, error) {
 	b := newBuilder(n)
 	for i := range n {
 		if _, _, refusal := b.add(entry(i)); refusal != nil {
-			return nil, engine.Refuse(refusal.Kind, refusal.Reason, refusal.N, "entry %d: %s", i, refusal.Detail)
+			return nil, engine.Refuse(refusal.Kind, refusal.Reason, cmp.Or(refusal.N, i+1), "entry %d: %s", i+1, refusal.Detail)
 		}
 	}
 	return b.list(), nil

@@ -58,15 +58,15 @@ func (o Options) open(r io.Reader) (*delimited.Table, error) {
 // A header such as "hint,word" may give another order. Entries are cleaned and
 // merged as by [New], but one that no game could use is skipped.
 //
-// The error is an [*Error], or wraps one from r. A file without an entry is an
+// The error is a [*guessgames.FileError], or wraps one from r. A file without an entry is an
 // error, which comes with the notes. A file may have 256 MiB, and a field 1 MiB.
 func Read(r io.Reader, opts Options) (*List, []Note, error) {
 	file, err := opts.open(r)
 	if err != nil {
-		return nil, nil, public(err)
+		return nil, nil, err
 	}
 	list, _, err := readEntries(file)
-	return list, delimited.Export(&file.Notes, publicNote), public(err)
+	return list, delimited.Export(&file.Notes, publicNote), err
 }
 
 // readEntries returns the list in file, and the line of each entry.

@@ -1,7 +1,6 @@
 package wordlist
 
 import (
-	"errors"
 	"fmt"
 
 	"guessgames.example/guessgames"
@@ -62,33 +61,12 @@ func (n Note) String() string {
 
 func publicNote(n delimited.Note) Note { return Note(n) }
 
-// Error says why a file cannot be read. It matches [guessgames.ErrInvalidConfig].
-type Error struct {
-	Line   int               `json:"line,omitempty"` // 0 if the fault is the whole file's
-	Reason guessgames.Reason `json:"reason"`
-	Option string            `json:"option,omitempty"` // the field of Options that can settle it, such as "Encoding"
-	Detail string            `json:"-"`                // the cause and the cure, in English
-}
-
-// The reasons of an [Error]. It can also have [guessgames.NotText] for the wrong
-// encoding, [guessgames.TooLong] for a limit, and [guessgames.BadValue] for an
-// option or one of Anki's header lines.
+// The reasons of a [guessgames.FileError]. It can also have [guessgames.NotText]
+// for the wrong encoding, [guessgames.TooLong] for a limit, and
+// [guessgames.BadValue] for an option or one of Anki's header lines.
 const (
 	Empty            guessgames.Reason = "empty"             // no row gives an entry
 	WrongFormat      guessgames.Reason = "wrong-format"      // a workbook, a document or the like
 	UnknownSeparator guessgames.Reason = "unknown-separator" // a mark may be a separator or part of the words
 	MissingColumn    guessgames.Reason = "missing-column"    // no header has a column that Options name
 )
-
-// Error returns the line, the detail and the option.
-func (e *Error) Error() string { return (*delimited.Error)(e).Error() }
-
-// Unwrap returns [guessgames.ErrInvalidConfig].
-func (e *Error) Unwrap() error { return guessgames.ErrInvalidConfig }
-
-func public(err error) error {
-	if e, ok := errors.AsType[*delimited.Error](err); ok {
-		return (*Error)(e)
-	}
-	return err
-}

@@ -57,7 +57,7 @@ var outcomes = map[numberguess.Outcome]string{
 func playerGuesses(c *console.Console, game *numberguess.Game) {
 	v := game.View()
 	c.Printf("I am thinking of a number from %d to %d.%s\n", v.Low, v.High, chances(v))
-	for v.Status == guessgames.Playing {
+	for game.Status() == guessgames.Playing {
 		input, ok := c.Ask("Enter a guess (Q to quit): ")
 		if !ok || strings.EqualFold(input, "q") {
 			_ = game.GiveUp()
@@ -71,13 +71,16 @@ func playerGuesses(c *console.Console, game *numberguess.Game) {
 			continue
 		}
 		result, err := game.Guess(number)
-		if v = game.View(); err != nil {
+		if v.GuessesLeft != guessgames.Unlimited {
+			v = game.View()
+		}
+		if err != nil {
 			c.Printf("%s.\n", console.Explain(err))
 		} else if result.Outcome != numberguess.Correct {
 			c.Printf("%s.%s\n", outcomes[result.Outcome], chances(v))
 		}
 	}
-	if v.Status == guessgames.Won {
+	if v = game.View(); v.Status == guessgames.Won {
 		c.Printf("%s You found it in %s.\n", c.Paint(console.Green, "Correct!"), console.Count(len(v.Turns), "guess", "guesses"))
 	} else {
 		c.Printf("%s\nThe number was %d.\n", c.Paint(console.Red, "GAME OVER"), v.Secret)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"errors"
+	"fmt"
 	"html/template"
 	"log/slog"
 	"net/http"
@@ -86,7 +87,7 @@ func (s *server) handle(limit int64, h handler) http.HandlerFunc {
 			err = r.ParseMultipartForm(limit)
 		}
 		if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
-			err = problem{http.StatusRequestEntityTooLarge, "That is too much text. A list or deck may have up to 1 MiB."}
+			err = problem{http.StatusRequestEntityTooLarge, fmt.Sprintf("That is more than the limit of %d KiB.", limit>>10)}
 		} else if err != nil && !errors.Is(err, http.ErrNotMultipart) {
 			err = errBadForm
 		} else {

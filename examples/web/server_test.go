@@ -87,6 +87,18 @@ func TestStaleAndDoubledClicksCostNothing(t *testing.T) {
 	}
 }
 
+func TestOneGameFollowsAnother(t *testing.T) {
+	first := newSite(t, 100).post("/hangman", "")
+	if got := first.again().want(t, ok); got.path != first.path {
+		t.Errorf("a game in progress was followed by %s", got.path)
+	}
+	first.move("give-up")
+	second := first.again().move("give-up")
+	if got := first.again().want(t, ok, "You gave up"); got.path != second.path {
+		t.Errorf("%s and %s both follow one game", second.path, got.path)
+	}
+}
+
 func TestTimeoutIsStored(t *testing.T) {
 	s := newSite(t, 100)
 	p := s.post("/hangman", "seconds=10&theme=food&level=adaptive&figure=gentle").want(t, ok, "10 s")
@@ -115,13 +127,12 @@ func TestRefusals(t *testing.T) {
 	s.post("/hangman", "", "Sec-Fetch-Site", "cross-site").want(t, http.StatusForbidden)
 	s.post("/hangman", "", "Origin", "http://other.example").want(t, http.StatusForbidden)
 	s.post("/guess", "word="+strings.Repeat("a", maxForm)).want(t, http.StatusRequestEntityTooLarge)
-	s.upload("", strings.Repeat("a\n", maxUpload/2)).want(t, http.StatusRequestEntityTooLarge, "1 MiB")
+	s.upload("", strings.Repeat("a\n", maxUpload/2)).want(t, http.StatusRequestEntityTooLarge, "1024 KiB")
 	s.upload("", "caf\xe9").want(t, http.StatusUnprocessableEntity, "line 1", "Encoding")
 	s.upload("encoding=windows-1252", "caf\xe9\n123").want(t, ok, "1 word", "line 2")
 	s.upload("encoding=klingon", "word").want(t, http.StatusBadRequest, "encoding")
 	s.upload("language=spanish", "word").want(t, http.StatusBadRequest, "BCP 47")
 	s.post("/flashcard", "mode=choice&list="+s.upload("kind=deck", "a,b").find(listLink)).want(t, http.StatusBadRequest)
-	s.post("/hangman", "").again().want(t, http.StatusBadRequest)
 	for path, form := range map[string]string{"/hangman": "misses=x", "/mastermind": "preset=x", "/numberguess": "min=9&max=1", "/guess": "word=123", "/flashcard": "count=%zz"} {
 		s.post(path, form).want(t, http.StatusBadRequest)
 	}

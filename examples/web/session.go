@@ -26,6 +26,7 @@ type table[S, P any] interface {
 	// play makes the move in the request's form, and words its result.
 	play(r *http.Request) (message string, err error)
 	GiveUp() error
+	Status() guessgames.Status
 	moves() int
 	snapshot() S
 	page() P
@@ -35,6 +36,7 @@ type table[S, P any] interface {
 type session[S any] struct {
 	List    string `json:"list,omitempty"`    // the id of an upload
 	Message string `json:"message,omitempty"` // about the last move
+	Next    string `json:"next,omitempty"`    // the id of the game that followed this one
 	Game    S      `json:"game"`
 }
 
@@ -51,7 +53,7 @@ type route[S, P any] struct {
 func mount[S, P any](s *server, mux *http.ServeMux, name string, g game[S, P]) {
 	rt := route[S, P]{s, name, g}
 	mux.Handle("GET /"+name, s.handle(maxForm, rt.options))
-	mux.Handle("POST /"+name, s.handle(maxForm, rt.start))
+	mux.Handle("POST /"+name, s.handle(maxForm, retrying(rt.start)))
 	mux.Handle("GET /"+name+"/{id}", s.handle(maxForm, retrying(rt.look)))
 	mux.Handle("POST /"+name+"/{id}", s.handle(maxForm, retrying(rt.move)))
 }
@@ -75,31 +77,48 @@ func (rt route[S, P]) options(w http.ResponseWriter, r *http.Request) error {
 	return render(rt.server, w, http.StatusOK, rt.name+"-options", m)
 }
 
-func (rt route[S, P]) start(w http.ResponseWriter, r *http.Request) error {
-	var last *S
-	list := r.FormValue("list")
-	if id := r.FormValue("after"); id != "" {
-		old, _, err := rt.load(r, id)
-		if err != nil {
-			return err
-		}
-		last, list = &old.Game, old.List
+func (rt route[S, P]) start(w http.ResponseWriter, r *http.Request) (err error) {
+	var id string
+	if after := r.FormValue("after"); after != "" {
+		id, err = rt.follow(r, after)
+	} else {
+		id, err = rt.create(r, r.FormValue("list"), nil)
 	}
+	if err == nil {
+		http.Redirect(w, r, "/"+rt.name+"/"+id, http.StatusSeeOther)
+	}
+	return err
+}
+
+// follow returns the one game that comes after a finished one. Were there two,
+// giving up the first could show the secret of the second.
+func (rt route[S, P]) follow(r *http.Request, id string) (next string, err error) {
+	sess, revision, t, err := rt.open(r, id)
+	switch {
+	case err != nil || sess.Next != "":
+		return sess.Next, err
+	case t.Status() == guessgames.Playing:
+		return id, nil
+	}
+	sess.Game = t.snapshot()
+	if sess.Next, err = rt.create(r, sess.List, &sess.Game); err != nil {
+		return "", err
+	}
+	return sess.Next, rt.save(r, id, sess, revision)
+}
+
+func (rt route[S, P]) create(r *http.Request, list string, last *S) (id string, err error) {
 	m, err := rt.material(r, list)
 	if err != nil {
-		return err
+		return "", err
 	}
 	// The runtime's generator cannot be predicted, so neither can the secret.
 	t, err := rt.game.start(r, m, last, rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	if err != nil {
-		return err
+		return "", err
 	}
-	id := cryptorand.Text()
-	if err := rt.save(r, id, session[S]{List: list, Game: t.snapshot()}, 0); err != nil {
-		return err
-	}
-	http.Redirect(w, r, "/"+rt.name+"/"+id, http.StatusSeeOther)
-	return nil
+	id = cryptorand.Text()
+	return id, rt.save(r, id, session[S]{List: list, Game: t.snapshot()}, 0)
 }
 
 // look draws the page of a game.

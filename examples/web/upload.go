@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -14,8 +15,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/examples/internal/console"
-	"guessgames.example/guessgames/examples/internal/load"
 	"guessgames.example/guessgames/flashcard/deckfile"
 	"guessgames.example/guessgames/guess"
 	"guessgames.example/guessgames/wordlist"
@@ -59,7 +60,7 @@ func (s *server) upload(w http.ResponseWriter, r *http.Request) error {
 		_, got, err = u.read()
 		return err
 	})
-	if fault, ok := load.Fault(err); ok {
+	if fault, ok := errors.AsType[*guessgames.FileError](err); ok {
 		got.Failure = fault.Error()
 		return render(s, w, http.StatusUnprocessableEntity, "receipt", got)
 	} else if err != nil {

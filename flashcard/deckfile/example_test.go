@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard/deckfile"
 )
 
@@ -65,7 +66,7 @@ func ExampleError() {
 	file := strings.NewReader("cat - a small pet\n")
 
 	_, _, err := deckfile.Read(file, deckfile.Options{})
-	if e, ok := errors.AsType[*deckfile.Error](err); ok {
+	if e, ok := errors.AsType[*guessgames.FileError](err); ok {
 		fmt.Println(e.Line, e.Reason, e.Option)
 	}
 	// Output: 1 unknown-separator Separator

@@ -12,7 +12,7 @@
 //
 // Nothing is dropped in silence. Each row that is skipped or in doubt comes back
 // as a [Note], to show to whoever owns the file. A file that cannot be read
-// gives an [*Error], which names the line and the option that would settle it.
+// gives a [*guessgames.FileError], which names the line and the option that would settle it.
 package deckfile
 
 import (
@@ -77,7 +77,7 @@ func (o Options) schema() delimited.Schema {
 }
 
 // Read returns the deck in r, with its text trimmed and in NFC, and notes on the
-// rows that it skipped or doubts, in order of line. The error is an [*Error], or
+// rows that it skipped or doubts, in order of line. The error is a [*guessgames.FileError], or
 // wraps one from r. A file without a card is an error, which comes with the notes.
 //
 // A file may have 256 MiB, a field 1 MiB, and a deck 16 million cards.
@@ -86,12 +86,12 @@ func Read(r io.Reader, opts Options) (*flashcard.Deck, []Note, error) {
 		Separator: opts.Separator, Encoding: opts.Encoding, HTML: opts.HTML, NoHeader: opts.NoHeader,
 	}, opts.schema())
 	if err != nil {
-		return nil, nil, public(err)
+		return nil, nil, err
 	}
 	cards, err := readCards(table, maxCards)
 	notes := delimited.Export(&table.Notes, publicNote)
 	if err != nil {
-		return nil, notes, public(err)
+		return nil, notes, err
 	}
 	deck, err := flashcard.NewDeck(cards)
 	return deck, notes, err

@@ -135,7 +135,7 @@ func TestErrors(t *testing.T) {
 		{text: "#tags:" + strings.Repeat("a ", 20_000) + "\n" + strings.Repeat("a,b\n", 100), want: "line 58: " + tooMuch},
 	} {
 		_, _, err := deckfile.Read(strings.NewReader(c.text), c.opts)
-		if _, ok := errors.AsType[*deckfile.Error](err); !ok || err.Error() != c.want {
+		if _, ok := errors.AsType[*guessgames.FileError](err); !ok || err.Error() != c.want {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
@@ -201,7 +201,7 @@ func FuzzGaps(f *testing.F) {
 		file := "#separator:tab\n#guid column:1\ng\t\"" + strings.ReplaceAll(text, `"`, `""`) + "\"\t"
 		deck, _, err := deckfile.Read(strings.NewReader(file), deckfile.Options{})
 		if err != nil {
-			if _, ok := errors.AsType[*deckfile.Error](err); !ok {
+			if _, ok := errors.AsType[*guessgames.FileError](err); !ok {
 				t.Fatalf("an error of another type: %v", err)
 			}
 			return

@@ -1,8 +1,6 @@
 package deckfile
 
 import (
-	"errors"
-
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/delimited"
 )
@@ -55,33 +53,12 @@ func (n Note) String() string {
 
 func publicNote(n delimited.Note) Note { return Note{n.Line, n.Reason, n.Skipped, n.Text} }
 
-// Error says why a file cannot be read. It matches [guessgames.ErrInvalidConfig].
-type Error struct {
-	Line   int               `json:"line,omitempty"` // 0 if the fault is the whole file's
-	Reason guessgames.Reason `json:"reason"`
-	Option string            `json:"option,omitempty"` // the field of Options that can settle it, such as "Encoding"
-	Detail string            `json:"-"`                // the cause and the cure, in English
-}
-
-// The reasons of an [Error]. It can also have [guessgames.NotText] for the wrong
-// encoding, [guessgames.TooLong] for a limit, and [guessgames.BadValue] for an
-// option or one of Anki's header lines.
+// The reasons of a [guessgames.FileError]. It can also have [guessgames.NotText]
+// for the wrong encoding, [guessgames.TooLong] for a limit, and
+// [guessgames.BadValue] for an option or one of Anki's header lines.
 const (
 	Empty            guessgames.Reason = "empty"             // no row gives a card
 	WrongFormat      guessgames.Reason = "wrong-format"      // a workbook, an Anki package or the like
 	UnknownSeparator guessgames.Reason = "unknown-separator" // nothing splits the rows
 	MissingColumn    guessgames.Reason = "missing-column"    // no header has a column that Options name
 )
-
-// Error returns the line, the detail and the option.
-func (e *Error) Error() string { return (*delimited.Error)(e).Error() }
-
-// Unwrap returns [guessgames.ErrInvalidConfig].
-func (e *Error) Unwrap() error { return guessgames.ErrInvalidConfig }
-
-func public(err error) error {
-	if e, ok := errors.AsType[*delimited.Error](err); ok {
-		return (*Error)(e)
-	}
-	return err
-}

@@ -172,7 +172,7 @@ func (s *Schedule) Review(card int, rating flashcard.Rating, now time.Time) (Sta
 }
 
 func badReview(format string, args ...any) error {
-	return engine.Refuse(guessgames.ErrInvalidGuess, flashcard.OutOfRange, 0, format, args...)
+	return engine.Refuse(guessgames.ErrInvalidGuess, flashcard.NoSuchAnswer, 0, format, args...)
 }
 
 // apply advances a card, and moves it to its new place in the queues.

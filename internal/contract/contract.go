@@ -66,6 +66,9 @@ func Run[G Game[G, V, S], V, S, R any](t *testing.T, draw func(*rapid.T) Case[G,
 	}
 	t.Run("zero game", func(t *testing.T) {
 		g := reflect.New(reflect.TypeFor[G]().Elem()).Interface().(G)
+		if json.Unmarshal([]byte(`{"version":1}`), g) == nil {
+			t.Error("a game was unmarshalled")
+		}
 		g.View()
 		g.Clone().Snapshot()
 		if g.Status() == guessgames.Won {

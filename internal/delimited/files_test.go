@@ -38,7 +38,7 @@ func readDeck(r io.Reader, opts delimited.Options) (o outcome) {
 		for card := range deck.All() {
 			o.Rows = append(o.Rows, card.Term+"="+card.Definition)
 		}
-	} else if e, ok := errors.AsType[*deckfile.Error](err); ok {
+	} else if e, ok := errors.AsType[*guessgames.FileError](err); ok {
 		o.Fault = strings.TrimSpace(fmt.Sprint(e.Line, " ", e.Reason, " ", e.Option))
 	}
 	for _, n := range notes {
@@ -56,7 +56,7 @@ func readList(r io.Reader, opts delimited.Options) outcome {
 	for e := range list.All() {
 		o.Rows = append(o.Rows, e.Word+"="+e.Clue)
 	}
-	if e, ok := errors.AsType[*wordlist.Error](err); ok {
+	if e, ok := errors.AsType[*guessgames.FileError](err); ok {
 		o.Fault = strings.TrimSpace(fmt.Sprintf("%d %s %s", e.Line, e.Reason, e.Option))
 	}
 	return o

@@ -124,26 +124,7 @@ func excerpt(text string) string {
 	return text[:end] + "…"
 }
 
-// Error refuses a file. The public Error types have the same fields.
-type Error struct {
-	Line   int
-	Reason guessgames.Reason
-	Option string
-	Detail string
-}
-
-func (e *Error) Error() string {
-	text := e.Detail
-	if e.Line > 0 {
-		text = fmt.Sprintf("line %d: %s", e.Line, text)
-	}
-	if e.Option != "" {
-		text += " (option " + e.Option + ")"
-	}
-	return text
-}
-
-// Refuse returns an [*Error].
+// Refuse returns a [*guessgames.FileError].
 func Refuse(line int, reason guessgames.Reason, option, format string, args ...any) error {
-	return &Error{line, reason, option, fmt.Sprintf(format, args...)}
+	return &guessgames.FileError{Line: line, Reason: reason, Option: option, Detail: fmt.Sprintf(format, args...)}
 }

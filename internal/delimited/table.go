@@ -65,7 +65,7 @@ type Table struct {
 	isRough    bool    // the row has such a line
 }
 
-// Open reads r to its end. Its errors are an [*Error] or wrap one of r's.
+// Open reads r to its end. Its errors are a [*guessgames.FileError] or wrap one of r's.
 func Open(r io.Reader, opts Options, schema Schema) (*Table, error) {
 	switch {
 	case r == nil:

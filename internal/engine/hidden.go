@@ -29,5 +29,5 @@ func (h Hidden[T]) Get() *T {
 	return *h.state
 }
 
-// ErrNotJSON is what a game's MarshalJSON returns.
-var ErrNotJSON = errors.New("a game is not JSON: marshal its View for the player, or its Snapshot for storage")
+// ErrNotJSON is what a game's MarshalJSON and UnmarshalJSON return.
+var ErrNotJSON = errors.New("a game is not JSON: use its View for the player, or its Snapshot for storage")

@@ -5,31 +5,40 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/clipperhouse/uax29/v2/graphemes"
 	"golang.org/x/text/unicode/norm"
+
+	"guessgames.example/guessgames/internal/engine"
 )
 
 // classify applies the rule to one grapheme cluster.
+//
+// A key is what a snapshot stores, so it must itself be a guess with that key.
+// A freak cluster whose key would split, or pass the limit, is its own key.
 func (r Rule) classify(cluster string) Place {
 	first, size := utf8.DecodeRuneInString(cluster)
-	alone := size == len(cluster)
-	if alone && isIdeograph(first) {
+	if size == len(cluster) && isIdeograph(first) {
 		return Place{cluster, cluster, true}
 	}
-	key := cluster
-	if !alone {
-		key = strings.Map(dropInvisible, key)
+	key, letter := r.key(cluster), isLetter(first)
+	if key == "" || letter && key != cluster && (len(key) > engine.MaxText || graphemes.FromString(key).First() != key || r.key(key) != key) {
+		key = cluster
 	}
-	if key == "" {
-		return Place{cluster, cluster, false}
+	return Place{cluster, key, letter}
+}
+
+func (r Rule) key(cluster string) string {
+	key := norm.NFC.String(strings.Map(dropInvisible, cluster))
+	first, size := utf8.DecodeRuneInString(key)
+	switch {
+	case !isLetter(first):
+		return key
+	case unicode.In(first, unicode.Latin, unicode.Greek) || first == 'µ':
+		return r.unaccent(key)
+	case foldCase(first) != first:
+		return norm.NFC.String(string(foldCase(first)) + key[size:])
 	}
-	key = norm.NFC.String(key)
-	if !isLetter(first) {
-		return Place{cluster, key, false}
-	}
-	if unicode.In(first, unicode.Latin, unicode.Greek) || first == 'µ' {
-		return Place{cluster, r.unaccent(key), true}
-	}
-	return Place{cluster, norm.NFC.String(strings.Map(foldCase, key)), true}
+	return key
 }
 
 // isIdeograph covers the common Han characters and the Hangul syllables, which
@@ -47,7 +56,7 @@ func isLetter(c rune) bool {
 // dropInvisible removes joiners and variation selectors, which shape a letter
 // but which no player would type with it.
 func dropInvisible(c rune) rune {
-	if unicode.In(c, unicode.Join_Control, unicode.Variation_Selector) {
+	if c >= 0x1800 && unicode.In(c, unicode.Join_Control, unicode.Variation_Selector) {
 		return -1
 	}
 	return c

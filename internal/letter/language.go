@@ -13,7 +13,8 @@ import (
 // with no language.
 type Rule uint8
 
-// unlisted is the rule for a valid tag that has no row in languages.
+// unlisted is the rule for a language that has no row in languages, and is not
+// written in Latin letters.
 const unlisted Rule = 1
 
 const latin = "abcdefghijklmnopqrstuvwxyz"
@@ -84,6 +85,9 @@ func For(tag string) (Rule, error) {
 	if rule, ok := listed(base.String()); ok {
 		return rule, nil
 	}
+	if script, _ := parsed.Script(); script.String() == "Latn" {
+		return 0, nil
+	}
 	return unlisted, nil
 }
 
@@ -97,7 +101,7 @@ func listed(code string) (Rule, bool) {
 }
 
 // Alphabet returns the keys of the language's letters, in order: a to z for no
-// language, and none for a language that is not listed.
+// language, and none for the unlisted one.
 func (r Rule) Alphabet() []string {
 	t := &tables[r]
 	t.alphabetOnce.Do(func() { t.alphabet = strings.Split(languages[r].alphabet, "") })

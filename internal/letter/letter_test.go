@@ -85,7 +85,7 @@ func TestKeys(t *testing.T) {
 
 func TestAlphabets(t *testing.T) {
 	for tag, size := range map[string]int{
-		"": 26, "und": 26, "ja": 0, "en": 26, "es": 27, "de": 30, "fr": 28, "pt": 26, "it": 26, "sv": 29, "fi": 29, "da": 29,
+		"": 26, "und": 26, "ja": 0, "gl": 26, "sr": 0, "sr-Latn": 26, "en": 26, "es": 27, "de": 30, "fr": 28, "pt": 26, "it": 26, "sv": 29, "fi": 29, "da": 29,
 		"nb": 29, "nn": 29, "no": 29, "pl": 35, "cs": 41, "hu": 35, "ro": 31, "tr": 32, "el": 24, "ru": 33, "uk": 33, "az": 33,
 		"be": 32, "bg": 30, "ca": 26, "et": 32, "hr": 31, "is": 36, "lt": 35, "lv": 37, "nl": 26, "sk": 43, "sl": 29, "vi": 33,
 	} {
@@ -173,7 +173,7 @@ func TestEveryRuneOfTheFastPaths(t *testing.T) {
 }
 
 func TestKeysIgnoreCaseAndNormalForm(t *testing.T) {
-	runes := rapid.RuneFrom([]rune("aIi \u0301\u0307\u0308\u0327\u200d"), unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Devanagari, unicode.Hangul)
+	runes := rapid.RuneFrom([]rune("aIi \u0301\u0307\u0308\u0327\u200d\u0344"), unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Devanagari, unicode.Hangul)
 	rapid.Check(t, func(t *rapid.T) {
 		tag := rapid.SampledFrom([]string{"", "de", "tr", "vi", "ro"}).Draw(t, "language")
 		rule, _ := letter.For(tag)
@@ -193,12 +193,15 @@ func TestKeysIgnoreCaseAndNormalForm(t *testing.T) {
 
 func FuzzPlaces(f *testing.F) {
 	f.Add("Straße ΟΔΌΣ नमस्ते I\u0307 👨‍👩‍👧\r\n", false)
+	for _, freak := range []string{"ж\u0345", "ж" + strings.Repeat("\u0301", 2040), "ж" + strings.Repeat("\u0344", 1100), "\u0d4e❤\u200d❤"} {
+		f.Add(freak, false)
+	}
 	f.Fuzz(func(t *testing.T, text string, turkish bool) {
 		rule := letter.Rule(0)
 		if turkish {
 			rule = ruleFor(t, "tr")
 		}
-		if utf8.ValidString(text) && len(text) < 1000 {
+		if utf8.ValidString(text) && len(text) <= 4096 {
 			checkText(t.Fatalf, rule, text)
 		}
 	})

@@ -2,10 +2,10 @@ package console
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
 	"time"
@@ -95,34 +95,29 @@ func (c *Console) AskSecret(prompt string) (line string, ok bool) {
 	if c.terminal == nil {
 		return c.Ask(prompt)
 	}
+	// In raw mode no key sends a signal, which would leave the terminal without
+	// echo. Ctrl-C and Ctrl-D both end the input.
 	fd := int(c.terminal.Fd())
-	echoing, err := term.GetState(fd)
+	cooked, err := term.MakeRaw(fd)
 	if err != nil {
 		return c.accept(reply{err: err})
 	}
-	if !c.prompt(prompt) {
-		return "", false
+	if c.prompt(prompt) {
+		line, err = term.NewTerminal(keys{c.in}, "").ReadPassword("")
 	}
-	// Ctrl-C would otherwise leave the terminal without echo.
-	interrupt := make(chan os.Signal, 1)
-	signal.Notify(interrupt, os.Interrupt)
-	defer signal.Stop(interrupt)
-	typed := make(chan reply, 1)
-	go func() {
-		line, err := term.ReadPassword(fd)
-		typed <- reply{string(line), err}
-	}()
-	select {
-	case r := <-typed:
-		if r.err == nil {
-			c.Printf("\n")
-		}
-		return c.accept(r)
-	case <-interrupt:
-		c.err = term.Restore(fd, echoing)
-		return c.accept(reply{err: io.EOF})
+	if err = cmp.Or(term.Restore(fd, cooked), err); err == nil {
+		c.Printf("\n")
 	}
+	line, ok = c.accept(reply{line, err})
+	return line, ok && !c.Ended()
 }
+
+// keys hands over one byte at a time, so that what follows a line stays unread,
+// and shows nothing.
+type keys struct{ in io.Reader }
+
+func (k keys) Read(p []byte) (int, error) { return k.in.Read(p[:min(len(p), 1)]) }
+func (keys) Write(p []byte) (int, error)  { return len(p), nil }
 
 // Choose asks until the answer is one of the choices, in either case, and
 // returns it in lower case.

@@ -100,7 +100,7 @@ func read[T any, Note fmt.Stringer](path string, parse func(io.Reader) (T, []Not
 
 // explain words a reader's error in terms of flags.
 func explain(path string, err error) error {
-	fault, ok := Fault(err)
+	fault, ok := errors.AsType[*guessgames.FileError](err)
 	if !ok {
 		return console.FileError(path, err)
 	}
@@ -112,16 +112,5 @@ func explain(path string, err error) error {
 		return console.Usagef("%s: %s", flag, fault.Detail)
 	}
 	fault.Option = flag
-	return console.FileError(path, &fault)
-}
-
-// Fault returns the error of either reader in one form.
-func Fault(err error) (fault wordlist.Error, ok bool) {
-	if e, ok := errors.AsType[*deckfile.Error](err); ok {
-		return wordlist.Error(*e), true
-	}
-	if e, ok := errors.AsType[*wordlist.Error](err); ok {
-		return *e, true
-	}
-	return fault, false
+	return console.FileError(path, fault)
 }
