@@ -209,7 +209,15 @@ func trim(text string) string {
 func appendMeanings(keys []key, text string) []key {
 	whole := keyOf(text)
 	keys = append(keys, whole)
-	for part := range meanings.split(withoutNotes(text)) {
+	bare := withoutNotes(text)
+	if keys = appendParts(keys, whole, bare); bare != text { // "colo(u)r" is also "colour"
+		keys = appendParts(keys, whole, withNotesRead(text))
+	}
+	return keys
+}
+
+func appendParts(keys []key, whole key, text string) []key {
+	for part := range meanings.split(text) {
 		// In "to demean/insult", the "to" belongs to both verbs.
 		if k := keyOf(strings.TrimPrefix(part, "to ")); k != whole {
 			keys = append(keys, k)

@@ -1,0 +1,102 @@
+package flashcard_test
+
+import (
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/flashcard"
+	"guessgames.example/guessgames/internal/contract"
+)
+
+func TestTypedEdges(t *testing.T) {
+	for _, tc := range []struct {
+		definition, typed string
+		want              flashcard.Outcome
+	}{
+		{"5!~", "5！～", flashcard.Right},
+		{"\u0600١٢", "١٢", flashcard.Right},
+		{"kg/m/sec", "sec", flashcard.Wrong},
+		{"elephant", "xelephant", flashcard.Close},
+	} {
+		if got := judge(t, cardsOf("term="+tc.definition), flashcard.Config{}, tc.typed).Outcome; got != tc.want {
+			t.Errorf("%+v: got %s", tc, got)
+		}
+	}
+}
+
+func TestWhatIsRightWhenTypedIsNoWrongAnswer(t *testing.T) {
+	for _, pair := range [][2]string{{"colo(u)r", "colour"}, {"hue/(s)tone", "stone"}, {"to night/day", "tonight"}} {
+		_, err := flashcard.New(deckOf(t, cardsOf("a="+pair[0], "b="+pair[1])), flashcard.Config{}, rand.NewPCG(1, 2))
+		contract.Refused(t, err, guessgames.ErrInvalidConfig, flashcard.TooFewCards)
+	}
+}
+
+func TestRefusalsNameThePlace(t *testing.T) {
+	for _, bad := range []string{" ", "\xff", strings.Repeat("a", 1<<20+1)} {
+		deck, err := flashcard.NewDeck(cardsOf("a=b", "c=d", "e="+bad))
+		if err == nil {
+			_, err = flashcard.New(deck, flashcard.Config{}, rand.NewPCG(1, 2))
+		}
+		refusal, _ := errors.AsType[*guessgames.Error](err)
+		if !strings.Contains(refusal.Detail, "card 3 ") || refusal.Reason == flashcard.BlankSide && refusal.N != 3 {
+			t.Errorf("got %#v", refusal)
+		}
+	}
+	_, err := start(t, deckOf(t, numbered(4)), flashcard.Config{Mode: flashcard.Choice}, 1).Answer(flashcard.Choose(4))
+	if !strings.Contains(err.Error(), "from 0 to 3") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestLongestQuiz(t *testing.T) {
+	const most = 1_000_000
+	deck := deckOf(t, numbered(2))
+	q := start(t, deck, flashcard.Config{Count: most}, 1)
+	answer(t, q, reply(q, true))
+	s := q.Snapshot()
+	s.Moves, s.Score.Right = most-1, most-1
+	q = contract.Must(flashcard.Restore(s, deck))
+	answer(t, q, reply(q, true))
+	if status := contract.Must(flashcard.Restore(q.Snapshot(), deck)).Status(); status != guessgames.Won {
+		t.Errorf("the quiz is %s", status)
+	}
+
+	s.Moves, s.Score.Right = 0, 0 // and yet it has a last result
+	_, err := flashcard.Restore(s, deck)
+	contract.Refused(t, err, guessgames.ErrInvalidSnapshot, guessgames.Damaged)
+}
+
+func TestDeckKeepsNoRoomOfTheCallers(t *testing.T) {
+	room := make([]string, 0, 1)
+	q := start(t, deckOf(t, []flashcard.Card{{Term: "a", Definition: "b", Tags: room}}), flashcard.Config{Mode: flashcard.Typed}, 1)
+	if tags := q.Snapshot().Card.Tags; tags != nil {
+		t.Errorf("the card has the tags %#v", tags)
+	}
+}
+
+// These decks have answers that tie in length and spelling, and too few
+// different ones for any to be near: draws that the other golden seeds miss.
+func TestGoldenSeedsOnAwkwardDecks(t *testing.T) {
+	ties, shared := numbered(60), numbered(300)
+	for i := range shared {
+		if i%40 != 0 {
+			shared[i].Definition = fmt.Sprint("same; variant ", i)
+		}
+	}
+	asked := fnv.New64a()
+	for _, cards := range [][]flashcard.Card{ties, shared} {
+		q := start(t, deckOf(t, cards), flashcard.Config{Mode: flashcard.Choice}, 1)
+		for range len(cards) {
+			fmt.Fprintln(asked, q.Question().Prompt, q.Question().Choices)
+			answer(t, q, flashcard.Skip())
+		}
+	}
+	if got, want := asked.Sum64(), uint64(0x1691249cd61660d8); got != want {
+		t.Errorf("the questions hash to %#x, want %#x", got, want)
+	}
+}
