@@ -117,8 +117,18 @@ func (g *codeGame) chooseWords() (*wordlist.List, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.cfg.Dictionary, err = wordlist.New(slices.AppendSeq(slices.Collect(guesses.All()), secrets.All()))
+	g.cfg.Dictionary, err = including(secrets, guesses, g.cfg.Language)
 	return secrets, err
+}
+
+// including returns the guesses, with the secrets added if any is missing.
+func including(secrets, guesses *wordlist.List, language string) (*wordlist.List, error) {
+	for secret := range secrets.All() {
+		if !guesses.Contains(secret.Word, language) {
+			return wordlist.New(slices.AppendSeq(slices.Collect(guesses.All()), secrets.All()))
+		}
+	}
+	return guesses, nil
 }
 
 // blameFlags words an error of the solver's. Whatever it refuses came from a flag.
