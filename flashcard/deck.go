@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"guessgames.example/guessgames"
@@ -55,10 +56,12 @@ func (c Card) clone() Card {
 func (c *Card) blank() bool { return isBlank(c.Term) || isBlank(c.Definition) }
 
 func isBlank(text string) bool {
-	if text != "" && ' ' < text[0] && text[0] < utf8.RuneSelf {
-		return false
+	for _, c := range text { // nearly always settled by the first
+		if !unicode.IsSpace(c) {
+			return false
+		}
 	}
-	return strings.TrimSpace(text) == ""
+	return true
 }
 
 // fault returns why the card could not be kept in a snapshot, if it could not.

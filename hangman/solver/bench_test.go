@@ -37,7 +37,7 @@ func BenchmarkNext(b *testing.B) {
 	}{
 		{"own moves", s, after("banquet", hangman.Config{}, "e", "s", "r")},
 		{"another's moves", s, after("banquet", hangman.Config{}, "z", "t")},
-		{"cyrillic", newSolver("", russian...), after(cyrillic("banquet"), hangman.Config{Language: "ru"}, strings.Split(cyrillic("esr"), "")...)},
+		{"cyrillic", newSolver(solver.Greedy, russian...), after(cyrillic("banquet"), hangman.Config{Language: "ru"}, strings.Split(cyrillic("esr"), "")...)},
 		{"phrase", s, after("a penny for your thoughts", hangman.Config{}, "e", "o", "s")},
 		{"long phrase", s, after(strings.Repeat("a penny for your thoughts ", 150), hangman.Config{})},
 		{"unlisted", s, after("unfriendable", hangman.Config{}, "e", "i", "n", "a")},
