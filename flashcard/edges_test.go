@@ -91,7 +91,7 @@ func TestGoldenSeedsOnAwkwardDecks(t *testing.T) {
 	asked := fnv.New64a()
 	for _, cards := range [][]flashcard.Card{ties, shared} {
 		q := start(t, deckOf(t, cards), flashcard.Config{Mode: flashcard.Choice}, 1)
-		for range len(cards) {
+		for range cards {
 			fmt.Fprintln(asked, q.Question().Prompt, q.Question().Choices)
 			answer(t, q, flashcard.Skip())
 		}
