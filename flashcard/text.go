@@ -2,6 +2,7 @@ package flashcard
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -209,11 +210,24 @@ func trim(text string) string {
 func appendMeanings(keys []key, text string) []key {
 	whole := keyOf(text)
 	keys = append(keys, whole)
+	start := len(keys)
 	bare := withoutNotes(text)
 	if keys = appendParts(keys, whole, bare); bare != text { // "colo(u)r" is also "colour"
 		keys = appendParts(keys, whole, withNotesRead(text))
 	}
-	return keys
+	if nextSeparator(text, 0) == len(text) {
+		return keys
+	}
+	// Whatever would be right if it were typed means the same, however it is cut.
+	for form := range forms(text) {
+		keys = append(keys, keyOf(form))
+	}
+	for part := range commaParts.split(trim(bare)) {
+		keys = append(keys, keyOf(part))
+	}
+	parts := slices.DeleteFunc(keys[start:], func(k key) bool { return k == whole })
+	slices.Sort(parts)
+	return keys[:start+len(slices.Compact(parts))]
 }
 
 func appendParts(keys []key, whole key, text string) []key {

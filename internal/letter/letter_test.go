@@ -237,3 +237,10 @@ func TestCommonLettersNeedNoAllocation(t *testing.T) {
 		t.Errorf("%v allocations", allocs)
 	}
 }
+
+func TestLongestLetterStillIgnoresCase(t *testing.T) {
+	marks := strings.Repeat("\u0489", 2047)
+	if key, err := letter.Rule(0).One("Ж" + marks); key != "ж"+marks || err != nil {
+		t.Errorf("the key starts %.1q, %v", key, err)
+	}
+}
