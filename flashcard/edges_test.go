@@ -21,6 +21,7 @@ func TestTypedEdges(t *testing.T) {
 		{"5!~", "5！～", flashcard.Right},
 		{"\u0600١٢", "١٢", flashcard.Right},
 		{"kg/m/sec", "sec", flashcard.Wrong},
+		{"km / h", "km", flashcard.Wrong},
 		{"elephant", "xelephant", flashcard.Close},
 	} {
 		if got := judge(t, cardsOf("term="+tc.definition), flashcard.Config{}, tc.typed).Outcome; got != tc.want {
@@ -30,7 +31,7 @@ func TestTypedEdges(t *testing.T) {
 }
 
 func TestWhatIsRightWhenTypedIsNoWrongAnswer(t *testing.T) {
-	for _, pair := range [][2]string{{"colo(u)r", "colour"}, {"hue/(s)tone", "stone"}, {"to night/day", "tonight"}} {
+	for _, pair := range [][2]string{{"colo(u)r", "colour"}, {"hue/(s)tone", "stone"}, {"to night/day", "tonight"}, {"to night (adv.)", "tonight"}} {
 		_, err := flashcard.New(deckOf(t, cardsOf("a="+pair[0], "b="+pair[1])), flashcard.Config{}, rand.NewPCG(1, 2))
 		contract.Refused(t, err, guessgames.ErrInvalidConfig, flashcard.TooFewCards)
 	}
