@@ -2,6 +2,8 @@ package wordlist
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"hash/maphash"
 	"strings"
 	"sync"
@@ -83,13 +85,9 @@ func (b *builder) hash(word, theme string) uint64 {
 
 func (b *builder) check(e Entry) *guessgames.Error {
 	kind := guessgames.ErrInvalidConfig
-	for _, field := range [...]struct{ name, text string }{{"word", e.Word}, {"clue", e.Clue}, {"theme", e.Theme}} {
-		if len(field.text) > engine.MaxText {
-			return engine.Refuse(kind, guessgames.TooLong, engine.MaxText, "the %s is longer than the limit of %d bytes", field.name, engine.MaxText)
-		}
-		if !utf8.ValidString(field.text) {
-			return engine.Refuse(kind, guessgames.NotText, 0, "the %s is not UTF-8 text", field.name)
-		}
+	if err := cmp.Or(engine.CheckText(kind, "word", e.Word), engine.CheckText(kind, "clue", e.Clue), engine.CheckText(kind, "theme", e.Theme)); err != nil {
+		refusal, _ := errors.AsType[*guessgames.Error](err)
+		return refusal
 	}
 	switch {
 	case !hasLetter(e.Word):
