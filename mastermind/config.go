@@ -102,8 +102,11 @@ func (r *rules) checkSymbols() error {
 		if r.pegs = append(r.pegs, a.Key); slices.Contains(r.pegs[:i], a.Key) {
 			return engine.BadValue("Symbols has %q twice", a.Text)
 		}
+		if !mayMerge {
+			continue
+		}
 		for _, b := range symbols {
-			if mayMerge && r.rule.First(a.Text+b.Text).Text != a.Text {
+			if r.rule.First(a.Text+b.Text).Text != a.Text {
 				return engine.BadValue("Symbols %q and %q merge into one when written together", a.Text, b.Text)
 			}
 		}
