@@ -109,10 +109,13 @@ func (b tab) click(selector string) { b.do(chromedp.Click(chromedp.CSS(selector)
 
 func (b tab) press(keys string) { b.do(chromedp.KeyEvent(keys)) }
 
-// follow clicks what loads another page.
+// follow clicks what loads another page, and waits for that page's first frame,
+// which is when the browser applies autofocus.
 func (b tab) follow(selector string) {
 	b.t.Helper()
 	_, err := chromedp.RunResponse(b.ctx, chromedp.Click(chromedp.CSS(selector)))
+	check(b.t, err)
+	_, err = chromedp.Run(b.ctx, chromedp.Evaluate[float64](`new Promise(requestAnimationFrame)`, chromedp.EvalAwaitPromise))
 	check(b.t, err)
 }
 
