@@ -212,13 +212,7 @@ func BenchmarkGame(b *testing.B) {
 			return g
 		}
 		b.Run(tc.name, func(b *testing.B) {
-			b.Run("Play", func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					play()
-				}
-			})
-			contract.Benchmark(b, play(), guess.Restore)
+			contract.Benchmark(b, play, guess.Restore)
 		})
 	}
 }

@@ -97,8 +97,8 @@ func BenchmarkEvil(b *testing.B) {
 			return contract.Must(hangman.NewRandom(words, hangman.Config{Evil: true, Length: 8, MaxMisses: 26}, src))
 		}
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			contract.Benchmark(b, play(game(), "e a"), func(s hangman.Snapshot) (*hangman.Game, error) { return hangman.Restore(s, words, nil) })
-			b.Run("Play", func(b *testing.B) {
+			contract.Benchmark(b, func() *hangman.Game { return play(game(), "e a") }, func(s hangman.Snapshot) (*hangman.Game, error) { return hangman.Restore(s, words, nil) })
+			b.Run("Dozen", func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
 					g := game()

@@ -333,13 +333,7 @@ func BenchmarkGame(b *testing.B) {
 			return g
 		}
 		b.Run(tc.name, func(b *testing.B) {
-			b.Run("Play", func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					game()
-				}
-			})
-			contract.Benchmark(b, game(), func(s hangman.Snapshot) (*hangman.Game, error) { return hangman.Restore(s, nil, nil) })
+			contract.Benchmark(b, game, func(s hangman.Snapshot) (*hangman.Game, error) { return hangman.Restore(s, nil, nil) })
 		})
 	}
 }

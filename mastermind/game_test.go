@@ -210,13 +210,7 @@ func BenchmarkGame(b *testing.B) {
 			return g
 		}
 		b.Run(tc.name, func(b *testing.B) {
-			contract.Benchmark(b, play(), func(s mastermind.Snapshot) (*mastermind.Game, error) { return mastermind.Restore(s, tc.words) })
-			b.Run("Play", func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					play()
-				}
-			})
+			contract.Benchmark(b, play, func(s mastermind.Snapshot) (*mastermind.Game, error) { return mastermind.Restore(s, tc.words) })
 		})
 	}
 }

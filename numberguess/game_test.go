@@ -167,13 +167,7 @@ func BenchmarkGame(b *testing.B) {
 			return g
 		}
 		b.Run(strconv.Itoa(guesses), func(b *testing.B) {
-			b.Run("Play", func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					play()
-				}
-			})
-			contract.Benchmark(b, play(), numberguess.Restore)
+			contract.Benchmark(b, play, numberguess.Restore)
 		})
 	}
 }

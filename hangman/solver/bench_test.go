@@ -6,6 +6,7 @@ import (
 
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/hangman/solver"
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/wordlist/english"
 )
 
@@ -15,7 +16,7 @@ func BenchmarkFirstLetter(b *testing.B) {
 	for _, strategy := range strategies {
 		b.Run(string(strategy), func(b *testing.B) {
 			for b.Loop() {
-				must(newPlayer(words, strategy).Next(ctx, view))
+				contract.Must(newPlayer(words, strategy).Next(ctx, view))
 			}
 		})
 	}
@@ -43,10 +44,10 @@ func BenchmarkNext(b *testing.B) {
 		{"unlisted", s, after("unfriendable", hangman.Config{}, "e", "i", "n", "a")},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			must(c.solver.Next(ctx, c.view))
+			contract.Must(c.solver.Next(ctx, c.view))
 			b.ReportAllocs()
 			for b.Loop() {
-				must(c.solver.Next(ctx, c.view))
+				contract.Must(c.solver.Next(ctx, c.view))
 			}
 		})
 	}
@@ -55,6 +56,6 @@ func BenchmarkNext(b *testing.B) {
 func BenchmarkCandidates(b *testing.B) {
 	s, view := newPlayer(english.Words(), solver.Greedy), after("banquet", hangman.Config{}, "e", "s")
 	for b.Loop() {
-		must(s.Candidates(ctx, view))
+		contract.Must(s.Candidates(ctx, view))
 	}
 }

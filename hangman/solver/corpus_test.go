@@ -9,11 +9,12 @@ import (
 
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/hangman/solver"
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/internal/corpus"
 )
 
 func american(tb testing.TB) []string {
-	return strings.Fields(string(must(os.ReadFile(corpus.Path(tb, "words/american.txt")))))
+	return strings.Fields(string(contract.Must(os.ReadFile(corpus.Path(tb, "words/american.txt")))))
 }
 
 func TestGreedyOnTheCorpus(t *testing.T) {

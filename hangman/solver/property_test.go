@@ -10,6 +10,7 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/hangman/solver"
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/wordlist"
 	"guessgames.example/guessgames/wordlist/english"
 )
@@ -31,21 +32,21 @@ func TestGreedyAgainstTheEngine(t *testing.T) {
 		s, secret := newSolver(solver.Greedy, words...), rapid.SampledFrom(words).Draw(t, "secret")
 		games := map[string]*hangman.Game{}
 		for _, word := range words {
-			games[word] = must(hangman.New(word, cfg))
+			games[word] = contract.Must(hangman.New(word, cfg))
 		}
 		for view := games[secret].View(); view.Status == guessgames.Playing; view = games[secret].View() {
 			words = slices.DeleteFunc(words, func(word string) bool {
 				other := games[word].View()
 				return other.Status != guessgames.Playing || !slices.Equal(other.Word, view.Word)
 			})
-			if got := must(s.Candidates(ctx, view)); !slices.Equal(got, words) {
+			if got := contract.Must(s.Candidates(ctx, view)); !slices.Equal(got, words) {
 				t.Fatalf("%v: got %q, want %q", view.Word, got, words)
 			}
 			best, most := "", 0
 			for _, key := range keys {
 				hits := 0
 				for _, word := range words {
-					if must(games[word].Clone().Guess(key)).Outcome == hangman.Found {
+					if contract.Must(games[word].Clone().Guess(key)).Outcome == hangman.Found {
 						hits++
 					}
 				}
@@ -53,12 +54,12 @@ func TestGreedyAgainstTheEngine(t *testing.T) {
 					best, most = key, hits
 				}
 			}
-			if got := must(s.Next(ctx, view)); got != best {
+			if got := contract.Must(s.Next(ctx, view)); got != best {
 				t.Fatalf("%v: got %s, want %s", view.Word, got, best)
 			}
 			move := rapid.OneOf(rapid.Just(best), rapid.SampledFrom(keys), rapid.SampledFrom(words)).Draw(t, "move")
 			for _, word := range words {
-				must(games[word].Guess(move))
+				contract.Must(games[word].Guess(move))
 			}
 		}
 	})
@@ -113,7 +114,7 @@ func TestSearchAgainstBruteForce(t *testing.T) {
 
 func TestOneSolverServesEveryStrategy(t *testing.T) {
 	words := english.Secrets().Select(wordlist.Filter{Length: 3})
-	secrets, shared := wordsOf(words), must(solver.New(words))
+	secrets, shared := wordsOf(words), contract.Must(solver.New(words))
 	for _, strategy := range strategies {
 		alone := newPlayer(words, strategy)
 		for _, secret := range secrets {

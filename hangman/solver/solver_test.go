@@ -16,6 +16,7 @@ import (
 	"guessgames.example/guessgames/guess"
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/hangman/solver"
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/wordlist"
 	"guessgames.example/guessgames/wordlist/english"
 )
@@ -25,13 +26,6 @@ var (
 	strategies = []solver.Strategy{solver.Greedy, solver.Lookahead, solver.Search}
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // player is a solver that keeps to one strategy.
 type player struct {
 	*solver.Solver
@@ -39,7 +33,7 @@ type player struct {
 }
 
 func newPlayer(words *wordlist.List, strategy solver.Strategy) player {
-	return player{must(solver.New(words)), strategy}
+	return player{contract.Must(solver.New(words)), strategy}
 }
 
 func (p player) Next(ctx context.Context, view hangman.View) (string, error) {
@@ -47,7 +41,7 @@ func (p player) Next(ctx context.Context, view hangman.View) (string, error) {
 }
 
 func newSolver(strategy solver.Strategy, words ...string) player {
-	return newPlayer(must(wordlist.Of(words...)), strategy)
+	return newPlayer(contract.Must(wordlist.Of(words...)), strategy)
 }
 
 func wordsOf(list *wordlist.List) (words []string) {
@@ -59,12 +53,12 @@ func wordsOf(list *wordlist.List) (words []string) {
 
 // after returns the View after some moves, of which "?" is a hint.
 func after(secret string, cfg hangman.Config, moves ...string) hangman.View {
-	game := must(hangman.New(secret, cfg))
+	game := contract.Must(hangman.New(secret, cfg))
 	for _, move := range moves {
 		if move == "?" {
-			must(game.Hint())
+			contract.Must(game.Hint())
 		} else {
-			must(game.Guess(move))
+			contract.Must(game.Guess(move))
 		}
 	}
 	return game.View()
@@ -73,7 +67,7 @@ func after(secret string, cfg hangman.Config, moves ...string) hangman.View {
 // finish lets the solver play to the end. It panics at a repeated letter.
 func finish(s player, game *hangman.Game) guessgames.Status {
 	for game.Status() == guessgames.Playing {
-		result := must(game.Guess(must(s.Next(ctx, game.View()))))
+		result := contract.Must(game.Guess(contract.Must(s.Next(ctx, game.View()))))
 		if result.Outcome != hangman.Found && result.Outcome != hangman.NotFound {
 			panic("the solver repeated " + result.Letter)
 		}
@@ -82,14 +76,14 @@ func finish(s player, game *hangman.Game) guessgames.Status {
 }
 
 func play(s player, secret string, cfg hangman.Config) hangman.View {
-	game := must(hangman.New(secret, cfg))
+	game := contract.Must(hangman.New(secret, cfg))
 	finish(s, game)
 	return game.View()
 }
 
 func wins(s player, secrets []string, cfg hangman.Config) (won int) {
 	for _, secret := range secrets {
-		if finish(s, must(hangman.New(secret, cfg))) == guessgames.Won {
+		if finish(s, contract.Must(hangman.New(secret, cfg))) == guessgames.Won {
 			won++
 		}
 	}
@@ -124,7 +118,7 @@ func TestCandidates(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			cfg := hangman.Config{Language: c.language, MaxWordGuesses: 2, MaxHints: 1}
-			got := must(newSolver(solver.Greedy, strings.Split(c.list, ",")...).Candidates(ctx, after(c.secret, cfg, strings.Fields(c.moves)...)))
+			got := contract.Must(newSolver(solver.Greedy, strings.Split(c.list, ",")...).Candidates(ctx, after(c.secret, cfg, strings.Fields(c.moves)...)))
 			if strings.Join(got, ",") != c.want {
 				t.Errorf("got %q, want %s", got, c.want)
 			}
@@ -133,7 +127,7 @@ func TestCandidates(t *testing.T) {
 }
 
 func TestThemeAndLevelNarrowTheCandidates(t *testing.T) {
-	s := newPlayer(must(wordlist.New([]wordlist.Entry{
+	s := newPlayer(contract.Must(wordlist.New([]wordlist.Entry{
 		{Word: "cod", Theme: "animals", Level: wordlist.Hard},
 		{Word: "cat", Theme: "animals", Level: wordlist.Easy},
 		{Word: "cod", Theme: "food", Level: wordlist.Easy},
@@ -150,7 +144,7 @@ func TestThemeAndLevelNarrowTheCandidates(t *testing.T) {
 		{hangman.Config{Theme: "sports"}, nil, "cod cat jam"},
 		{hangman.Config{Theme: "animals"}, []string{"c"}, "jam"},
 	} {
-		got := must(s.Candidates(ctx, hangman.View{Config: c.cfg, Word: make(guess.Masked, 3), Unmatched: c.missed}))
+		got := contract.Must(s.Candidates(ctx, hangman.View{Config: c.cfg, Word: make(guess.Masked, 3), Unmatched: c.missed}))
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%q %v without %v: got %q, want %s", c.cfg.Theme, c.cfg.Level, c.missed, got, c.want)
 		}
@@ -160,7 +154,7 @@ func TestThemeAndLevelNarrowTheCandidates(t *testing.T) {
 func TestTiesGoByTheAlphabetOfTheLanguage(t *testing.T) {
 	for language, want := range map[string]string{"es": "ñ", "": "n", "uk": "ґ"} {
 		s := newSolver(solver.Greedy, "zoñ", "дґя")
-		if got := must(s.Next(ctx, after("abc", hangman.Config{Language: language}))); got != want {
+		if got := contract.Must(s.Next(ctx, after("abc", hangman.Config{Language: language}))); got != want {
 			t.Errorf("in %q: got %s, want %s", language, got, want)
 		}
 	}
@@ -230,9 +224,9 @@ func TestEvilGames(t *testing.T) {
 	words := english.Secrets()
 	s := newPlayer(words, solver.Greedy)
 	for seed := range uint64(10) {
-		game := must(hangman.NewRandom(words, hangman.Config{Evil: true, MaxMisses: 3}, rand.NewPCG(seed, 0)))
+		game := contract.Must(hangman.NewRandom(words, hangman.Config{Evil: true, MaxMisses: 3}, rand.NewPCG(seed, 0)))
 		finish(s, game)
-		if v := game.View(); !slices.Contains(must(s.Candidates(ctx, v)), v.Secret) {
+		if v := game.View(); !slices.Contains(contract.Must(s.Candidates(ctx, v)), v.Secret) {
 			t.Errorf("%s is no candidate", v.Secret)
 		}
 	}
@@ -279,7 +273,7 @@ func (c *countdown) Err() error {
 func TestAStoppedCallSpoilsNoLaterOne(t *testing.T) {
 	words := wordsOf(english.Secrets().Select(wordlist.Filter{Length: 3}))
 	for _, view := range []hangman.View{after("cat", hangman.Config{MaxMisses: 4}), after("cat goat-herd", hangman.Config{})} {
-		want := must(newSolver(solver.Search, words...).Next(ctx, view))
+		want := contract.Must(newSolver(solver.Search, words...).Next(ctx, view))
 		stops := 0
 		for ; ; stops += 1 + stops/8 {
 			s := newSolver(solver.Search, words...)
@@ -290,7 +284,7 @@ func TestAStoppedCallSpoilsNoLaterOne(t *testing.T) {
 			if got != "" || !errors.Is(err, context.Canceled) {
 				t.Fatalf("stopped at look %d: got %q, %v", stops, got, err)
 			}
-			if got := must(s.Next(ctx, view)); got != want {
+			if got := contract.Must(s.Next(ctx, view)); got != want {
 				t.Fatalf("after a stop at look %d: got %s, want %s", stops, got, want)
 			}
 		}
@@ -355,7 +349,7 @@ func FuzzView(f *testing.F) {
 		after("IŞIK d’été", hangman.Config{Language: "tr", MaxWordGuesses: 1}, "ı", "cat"),
 		after("नमस्ते", hangman.Config{}, "न"),
 	} {
-		f.Add(must(json.Marshal(view)), "cage")
+		f.Add(contract.Must(json.Marshal(view)), "cage")
 	}
 	f.Fuzz(func(t *testing.T, text []byte, word string) {
 		var view hangman.View
@@ -368,7 +362,7 @@ func FuzzView(f *testing.F) {
 			if err != nil {
 				return
 			}
-			game := must(hangman.New("a", hangman.Config{Language: view.Config.Language, MaxMisses: guessgames.Unlimited}))
+			game := contract.Must(hangman.New("a", hangman.Config{Language: view.Config.Language, MaxMisses: guessgames.Unlimited}))
 			if result, err := game.Guess(letter); err != nil || slices.Contains(view.Unmatched, result.Letter) {
 				t.Errorf("%s chose %q: %v", strategy, letter, err)
 			}

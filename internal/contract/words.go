@@ -110,13 +110,16 @@ func Words(letters string, count, minLength, maxLength int) *wordlist.List {
 	return Must(wordlist.Of(words...))
 }
 
-// Benchmark times the operations that every engine has, on a game in progress.
-func Benchmark[G Game[G, V, S], V, S any](b *testing.B, g G, restore func(S) (G, error)) {
+// Benchmark times play, and then the operations that every engine has on the
+// game in progress that play returns.
+func Benchmark[G Game[G, V, S], V, S any](b *testing.B, play func() G, restore func(S) (G, error)) {
+	g := play()
 	snapshot := g.Snapshot()
 	for _, op := range []struct {
 		name string
 		run  func()
 	}{
+		{"Play", func() { play() }},
 		{"View", func() { g.View() }},
 		{"Clone", func() { g.Clone() }},
 		{"Snapshot", func() { g.Snapshot() }},

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver"
 	"guessgames.example/guessgames/wordlist"
@@ -28,7 +29,7 @@ func eachPreset(b *testing.B, bench func(*testing.B, *wordlist.List, mastermind.
 		{"super", nil, mastermind.Super()},
 		{"bulls", nil, mastermind.BullsAndCows()},
 		{"wordle", english.Secrets(), mastermind.Wordle(english.Words())},
-		{"cyrillic", must(wordlist.Of(cyrillic...)), mastermind.Config{Length: 6, Marks: true}},
+		{"cyrillic", contract.Must(wordlist.Of(cyrillic...)), mastermind.Config{Length: 6, Marks: true}},
 	} {
 		b.Run(p.name, func(b *testing.B) { bench(b, p.secrets, p.cfg) })
 	}
@@ -37,8 +38,8 @@ func eachPreset(b *testing.B, bench func(*testing.B, *wordlist.List, mastermind.
 // eachMove runs a benchmark on each preset before and after a random first guess.
 func eachMove(b *testing.B, call func(*testing.B, *solver.Solver, mastermind.View)) {
 	eachPreset(b, func(b *testing.B, secrets *wordlist.List, cfg mastermind.Config) {
-		s, src := must(solver.New(secrets, cfg)), rand.NewPCG(1, 2)
-		game, codes := must(mastermind.NewRandom(secrets, cfg, src)), secretsOf(b, s)
+		s, src := contract.Must(solver.New(secrets, cfg)), rand.NewPCG(1, 2)
+		game, codes := contract.Must(mastermind.NewRandom(secrets, cfg, src)), secretsOf(b, s)
 		for move := 1; move <= 2; move++ {
 			view := game.View()
 			b.Run(fmt.Sprint("move", move), func(b *testing.B) {
@@ -46,7 +47,7 @@ func eachMove(b *testing.B, call func(*testing.B, *solver.Solver, mastermind.Vie
 					call(b, s, view)
 				}
 			})
-			must(game.Guess(codes[rand.New(src).IntN(len(codes))]))
+			contract.Must(game.Guess(codes[rand.New(src).IntN(len(codes))]))
 		}
 	})
 }
@@ -54,38 +55,40 @@ func eachMove(b *testing.B, call func(*testing.B, *solver.Solver, mastermind.Vie
 func BenchmarkNew(b *testing.B) {
 	eachPreset(b, func(b *testing.B, secrets *wordlist.List, cfg mastermind.Config) {
 		for b.Loop() {
-			must(solver.New(secrets, cfg))
+			contract.Must(solver.New(secrets, cfg))
 		}
 	})
 }
 
 func BenchmarkCandidates(b *testing.B) {
-	eachMove(b, func(b *testing.B, s *solver.Solver, view mastermind.View) { must(s.Candidates(b.Context(), view)) })
+	eachMove(b, func(b *testing.B, s *solver.Solver, view mastermind.View) {
+		contract.Must(s.Candidates(b.Context(), view))
+	})
 }
 
 func BenchmarkNext(b *testing.B) {
 	eachMove(b, func(b *testing.B, s *solver.Solver, view mastermind.View) {
-		must(s.Next(b.Context(), view, solver.Entropy))
+		contract.Must(s.Next(b.Context(), view, solver.Entropy))
 	})
 }
 
 func BenchmarkRank(b *testing.B) {
 	eachMove(b, func(b *testing.B, s *solver.Solver, view mastermind.View) {
-		must(s.Rank(b.Context(), view, solver.Entropy, 10))
+		contract.Must(s.Rank(b.Context(), view, solver.Entropy, 10))
 	})
 }
 
 func BenchmarkWordleOpeners(b *testing.B) {
-	s := must(solver.New(wordle(b)))
+	s := contract.Must(solver.New(wordle(b)))
 	for b.Loop() {
-		must(s.Rank(b.Context(), mastermind.View{}, solver.Entropy, 10))
+		contract.Must(s.Rank(b.Context(), mastermind.View{}, solver.Entropy, 10))
 	}
 }
 
 func benchmarkTree(b *testing.B, name string, secrets *wordlist.List, cfg mastermind.Config, strategy solver.Strategy, opener string) {
 	b.Run(name, func(b *testing.B) {
 		for b.Loop() {
-			must(must(solver.New(secrets, cfg)).Tree(b.Context(), strategy, opener))
+			contract.Must(contract.Must(solver.New(secrets, cfg)).Tree(b.Context(), strategy, opener))
 		}
 	})
 }
@@ -113,15 +116,15 @@ func BenchmarkOptimalWordle(b *testing.B) {
 }
 
 func BenchmarkTreeNext(b *testing.B) {
-	tree := must(must(solver.New(nil, mastermind.Pegs())).Tree(b.Context(), solver.Minimax, ""))
+	tree := contract.Must(contract.Must(solver.New(nil, mastermind.Pegs())).Tree(b.Context(), solver.Minimax, ""))
 	view := viewOf(counted("1122", 1, 0), counted("1344", 0, 1), counted("3526", 1, 2))
 	for b.Loop() {
-		must(tree.Next(view))
+		contract.Must(tree.Next(view))
 	}
 }
 
 func BenchmarkTreeGames(b *testing.B) {
-	tree := must(must(solver.New(nil, mastermind.Pegs())).Tree(b.Context(), solver.Minimax, ""))
+	tree := contract.Must(contract.Must(solver.New(nil, mastermind.Pegs())).Tree(b.Context(), solver.Minimax, ""))
 	for b.Loop() {
 		for range tree.Games() {
 			continue

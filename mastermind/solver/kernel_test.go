@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/internal/corpus"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/wordlist"
@@ -18,16 +19,9 @@ import (
 
 // These serve the package's external tests too.
 
-func Must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func CorpusList(tb testing.TB, name string) *wordlist.List {
-	text := Must(os.ReadFile(corpus.Path(tb, "words/"+name)))
-	return Must(wordlist.Of(strings.Fields(string(text))...))
+	text := contract.Must(os.ReadFile(corpus.Path(tb, "words/"+name)))
+	return contract.Must(wordlist.Of(strings.Fields(string(text))...))
 }
 
 // Long reports whether to run the tests that take seconds each.
@@ -85,7 +79,7 @@ func checkReplies(ctx context.Context, t rapid.TB, s *Solver, step int) (pairs i
 }
 
 func TestRepliesToWordlePairs(t *testing.T) {
-	s := Must(New(CorpusList(t, "wordle-secrets.txt"), mastermind.Wordle(CorpusList(t, "wordle-guesses.txt"))))
+	s := contract.Must(New(CorpusList(t, "wordle-secrets.txt"), mastermind.Wordle(CorpusList(t, "wordle-guesses.txt"))))
 	step, want := 100, 24*12972
 	if Long() {
 		step, want = 1, 2315*12972
@@ -101,7 +95,7 @@ func TestRepliesInRandomAlphabets(t *testing.T) {
 		cfg := mastermind.Config{Length: rapid.IntRange(1, mastermind.MaxLength).Draw(t, "length"), Marks: rapid.Bool().Draw(t, "marks")}
 		alphabet := rapid.SliceOfN(letter, 1, 30).Draw(t, "alphabet")
 		word := rapid.StringOfN(rapid.SampledFrom(alphabet), cfg.Length, cfg.Length, -1)
-		checkReplies(t.Context(), t, Must(New(Must(wordlist.Of(rapid.SliceOfN(word, 1, 40).Draw(t, "words")...)), cfg)), 1)
+		checkReplies(t.Context(), t, contract.Must(New(contract.Must(wordlist.Of(rapid.SliceOfN(word, 1, 40).Draw(t, "words")...)), cfg)), 1)
 	})
 }
 
@@ -111,12 +105,12 @@ func TestMultisetsAgreeWithRows(t *testing.T) {
 		{Length: 9, Symbols: "12"}, {Length: 6, Symbols: "123"}, {Length: 3, Symbols: "123456789"},
 		{Length: 4, Symbols: "1234567", Distinct: true}, {Length: 6, Symbols: "123456", Distinct: true},
 	} {
-		fast := Must(New(nil, cfg))
+		fast := contract.Must(New(nil, cfg))
 		plain := *fast
 		plain.multisets, plain.symmetry, plain.space = nil, symmetry{}, new(*fast.space)
 		plain.pegs = nil // so that no colour is absent
 		for _, strategy := range []Strategy{Minimax, Parts, Expected, Entropy} {
-			got, want := Must(fast.Tree(t.Context(), strategy, "")), Must(plain.Tree(t.Context(), strategy, ""))
+			got, want := contract.Must(fast.Tree(t.Context(), strategy, "")), contract.Must(plain.Tree(t.Context(), strategy, ""))
 			if !reflect.DeepEqual(got.root, want.root) {
 				t.Errorf("%+v, %s: the trees differ, with totals of %d and %d", cfg, strategy, got.Total, want.Total)
 			}
@@ -135,12 +129,12 @@ func TestLogarithms(t *testing.T) {
 }
 
 func TestAFullMemoCostsOnlyTime(t *testing.T) {
-	s := Must(New(nil, mastermind.Config{Length: 4, Symbols: "12345"}))
+	s := contract.Must(New(nil, mastermind.Config{Length: 4, Symbols: "12345"}))
 	j, w := s.newJob(t.Context(), Optimal, s.len())
-	search := Must(j.newSearch(w, s.start(s.config)))
+	search := contract.Must(j.newSearch(w, s.start(s.config)))
 	search.memo = newMemo(16 << 10)
 	got, finished := search.improve(t.Context(), w, anyGuess, nil)
-	if want := Must(s.Tree(t.Context(), Optimal, "")); !finished || !reflect.DeepEqual(got.root, want.root) {
+	if want := contract.Must(s.Tree(t.Context(), Optimal, "")); !finished || !reflect.DeepEqual(got.root, want.root) {
 		t.Errorf("finished %v with a tree of %d, want the same tree of %d", finished, got.Total, want.Total)
 	}
 	for i := range search.memo.shards {

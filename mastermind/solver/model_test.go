@@ -13,14 +13,13 @@ import (
 	"pgregory.net/rapid"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver"
 	"guessgames.example/guessgames/wordlist"
 )
 
 var oneStep = []solver.Strategy{solver.Minimax, solver.Parts, solver.Expected, solver.Entropy}
-
-func must[T any](v T, err error) T { return solver.Must(v, err) }
 
 func pegs(length, colours int) mastermind.Config {
 	return mastermind.Config{Length: length, Symbols: "1234567890"[:colours]}
@@ -38,9 +37,9 @@ func (m *model) GoString() string {
 
 func (m *model) solver() *solver.Solver {
 	if m.cfg.Symbols != "" {
-		return must(solver.New(nil, m.cfg))
+		return contract.Must(solver.New(nil, m.cfg))
 	}
-	return must(solver.New(must(wordlist.Of(m.secrets...)), m.cfg))
+	return contract.Must(solver.New(contract.Must(wordlist.Of(m.secrets...)), m.cfg))
 }
 
 // models draws games of pegs or words that have at most so many codes.
@@ -100,12 +99,12 @@ func (m *model) drawWords(t *rapid.T, most int) {
 	set := func(words []string) []string { return slices.Compact(slices.Sorted(slices.Values(words))) }
 	m.guesses, m.secrets = set(words), set(words[rapid.IntRange(0, len(words)/2).Draw(t, "extra"):])
 	if len(m.guesses) > len(m.secrets) {
-		m.cfg.Dictionary = must(wordlist.Of(words...))
+		m.cfg.Dictionary = contract.Must(wordlist.Of(words...))
 	}
 }
 
 func (m *model) reply(secret, guess string) mastermind.Result {
-	r := mastermind.Result{Guess: guess, Marks: must(mastermind.Mark(secret, guess))}
+	r := mastermind.Result{Guess: guess, Marks: contract.Must(mastermind.Mark(secret, guess))}
 	if r.Feedback = r.Marks.Feedback(); !m.cfg.Marks {
 		r.Marks = mastermind.Marks{}
 	}
@@ -194,9 +193,9 @@ func replay(t rapid.TB, tree *solver.Tree, secrets []string, cfg mastermind.Conf
 	}
 	total, histogram := 0, make([]int, tree.Worst+1)
 	for _, secret := range secrets {
-		game := must(mastermind.New(secret, cfg))
+		game := contract.Must(mastermind.New(secret, cfg))
 		for game.Status() == guessgames.Playing {
-			must(game.Guess(must(tree.Next(game.View()))))
+			contract.Must(game.Guess(contract.Must(tree.Next(game.View()))))
 		}
 		turns := game.View().Turns
 		if game.Status() != guessgames.Won || !slices.Equal(turns, games[secret]) {
@@ -211,5 +210,5 @@ func replay(t rapid.TB, tree *solver.Tree, secrets []string, cfg mastermind.Conf
 }
 
 func secretsOf(tb testing.TB, s *solver.Solver) []string {
-	return must(s.Candidates(tb.Context(), mastermind.View{}))
+	return contract.Must(s.Candidates(tb.Context(), mastermind.View{}))
 }

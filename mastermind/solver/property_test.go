@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver"
 )
@@ -31,16 +32,16 @@ func TestOneStepStrategiesMatchTheModel(t *testing.T) {
 		m := models(128).Draw(t, "model")
 		s, view := m.solver(), drawTurns(t, m, 3)
 		candidates, guesses := m.follow(view.Turns)
-		if got := must(s.Candidates(t.Context(), view)); !slices.Equal(got, candidates) {
+		if got := contract.Must(s.Candidates(t.Context(), view)); !slices.Equal(got, candidates) {
 			t.Fatalf("candidates %v, want %v", got, candidates)
 		}
 		strategy := rapid.SampledFrom(oneStep).Draw(t, "strategy")
 		want := m.rank(candidates, guesses, strategy)
-		if got := must(s.Next(t.Context(), view, strategy)); got != want[0].Guess {
+		if got := contract.Must(s.Next(t.Context(), view, strategy)); got != want[0].Guess {
 			t.Fatalf("next %s, want %v", got, want[0])
 		}
 
-		all := must(s.Rank(t.Context(), view, strategy, guessgames.Unlimited))
+		all := contract.Must(s.Rank(t.Context(), view, strategy, guessgames.Unlimited))
 		same := func(a, b solver.Rating) bool { return a.Candidate == b.Candidate && math.Abs(a.Score-b.Score) < 1e-7 }
 		listed := 0
 		for _, r := range want {
@@ -52,7 +53,7 @@ func TestOneStepStrategiesMatchTheModel(t *testing.T) {
 			}
 		}
 		n := rapid.IntRange(1, len(all)).Draw(t, "n")
-		if top := must(s.Rank(t.Context(), view, strategy, n)); listed < len(all) || !slices.Equal(top, all[:n]) {
+		if top := contract.Must(s.Rank(t.Context(), view, strategy, n)); listed < len(all) || !slices.Equal(top, all[:n]) {
 			t.Fatalf("top %v of %v, want %v", top, all, want)
 		}
 	})
@@ -62,7 +63,7 @@ func TestTreesFollowTheirStrategy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := models(64).Draw(t, "model")
 		strategy := rapid.SampledFrom(oneStep).Draw(t, "strategy")
-		tree := must(m.solver().Tree(t.Context(), strategy, ""))
+		tree := contract.Must(m.solver().Tree(t.Context(), strategy, ""))
 		replay(t, tree, m.secrets, m.cfg)
 		turns := rapid.SampledFrom(slices.Collect(tree.Games())).Draw(t, "game")
 		for i, turn := range turns {
@@ -109,7 +110,7 @@ func TestOptimalMatchesBruteForce(t *testing.T) {
 		if err != nil || tree.Total != want || !tree.Proven {
 			t.Fatalf("got %+v, %v; want a proven %d", tree, err, want)
 		}
-		if first := must(tree.Next(mastermind.View{})); first != cmp.Or(opener, first) {
+		if first := contract.Must(tree.Next(mastermind.View{})); first != cmp.Or(opener, first) {
 			t.Fatalf("opens with %s", first)
 		}
 		replay(t, tree, m.secrets, m.cfg)
@@ -128,7 +129,7 @@ func TestOptimalMatchesBruteForceInMidGame(t *testing.T) {
 		totalWith := func(guess string) int { return b.totalWith(slices.Index(m.guesses, guess), now) }
 		want := b.leastTotal(now)
 		ratings, err := s.Rank(t.Context(), view, solver.Optimal, 3)
-		next := must(s.Next(t.Context(), view, solver.Optimal))
+		next := contract.Must(s.Next(t.Context(), view, solver.Optimal))
 		if want == never {
 			if reason(err) != solver.TooFewGuesses || !slices.Contains(guesses, next) {
 				t.Fatalf("got %v, %v and %s for a limit that cannot be kept", ratings, err, next)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver"
 	"guessgames.example/guessgames/wordlist"
@@ -30,8 +31,8 @@ func (r reference) test(t *testing.T) {
 		if r.long && !solver.Long() {
 			t.Skip("GUESSGAMES_LONG is not set")
 		}
-		s := must(solver.New(r.secrets, r.cfg))
-		tree := must(s.Tree(t.Context(), r.strategy, r.opener))
+		s := contract.Must(solver.New(r.secrets, r.cfg))
+		tree := contract.Must(s.Tree(t.Context(), r.strategy, r.opener))
 		if tree.Total != r.total || r.worst != 0 && tree.Worst != r.worst || tree.Proven != (r.strategy == solver.Optimal) {
 			t.Errorf("total %d, worst %d, proven %v; want %d and %d", tree.Total, tree.Worst, tree.Proven, r.total, r.worst)
 		}
@@ -88,7 +89,7 @@ func TestOptimalWordle(t *testing.T) {
 
 func TestWordleOpeners(t *testing.T) {
 	var got []string
-	for _, r := range must(must(solver.New(wordle(t))).Rank(t.Context(), mastermind.View{}, solver.Entropy, 3)) {
+	for _, r := range contract.Must(contract.Must(solver.New(wordle(t))).Rank(t.Context(), mastermind.View{}, solver.Entropy, 3)) {
 		got = append(got, fmt.Sprintf("%s %.5f", r.Guess, r.Score))
 	}
 	if want := []string{"soare 5.88596", "roate 5.88278", "raise 5.87791"}; !slices.Equal(got, want) {
@@ -106,10 +107,10 @@ func TestTheSameTreeOnAnyNumberOfCores(t *testing.T) {
 		{cfg: pegs(4, 6), strategy: solver.Optimal},
 		{cfg: hard, strategy: solver.Optimal, opener: "tea"},
 	} {
-		s := must(solver.New(english.Secrets(), r.cfg))
+		s := contract.Must(solver.New(english.Secrets(), r.cfg))
 		games := func(cores int) [][]mastermind.Result {
 			runtime.GOMAXPROCS(cores)
-			return slices.Collect(must(s.Tree(t.Context(), r.strategy, r.opener)).Games())
+			return slices.Collect(contract.Must(s.Tree(t.Context(), r.strategy, r.opener)).Games())
 		}
 		if one, many := games(1), games(7); !slices.EqualFunc(one, many, slices.Equal) {
 			t.Errorf("%s on %+v differs (-1 core +7 cores):\n%s", r.strategy, r.cfg, cmp.Diff(one, many))

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver"
 	"guessgames.example/guessgames/wordlist"
@@ -28,15 +29,15 @@ func errOf[T any](_ T, err error) error { return err }
 
 func TestRefusals(t *testing.T) {
 	ctx, start := t.Context(), mastermind.View{}
-	words := must(wordlist.Of("lamp", "palm", "book"))
-	board, marked := must(solver.New(nil, mastermind.Pegs())), must(solver.New(words, mastermind.Config{Marks: true}))
+	words := contract.Must(wordlist.Of("lamp", "palm", "book"))
+	board, marked := contract.Must(solver.New(nil, mastermind.Pegs())), contract.Must(solver.New(words, mastermind.Config{Marks: true}))
 	within := func(guesses int) *solver.Solver {
-		return must(solver.New(nil, mastermind.Config{Symbols: "123456", MaxGuesses: guesses}))
+		return contract.Must(solver.New(nil, mastermind.Config{Symbols: "123456", MaxGuesses: guesses}))
 	}
 	next := func(s *solver.Solver, turns ...mastermind.Result) error {
 		return errOf(s.Next(ctx, viewOf(turns...), solver.Minimax))
 	}
-	tree := must(board.Tree(ctx, solver.Minimax, ""))
+	tree := contract.Must(board.Tree(ctx, solver.Minimax, ""))
 	for name, c := range map[string]struct {
 		err  error
 		want guessgames.Reason
@@ -44,8 +45,8 @@ func TestRefusals(t *testing.T) {
 		"no list":              {errOf(solver.New(nil, mastermind.Config{})), guessgames.NoWords},
 		"no word that long":    {errOf(solver.New(words, mastermind.Config{Length: 5})), guessgames.NoWords},
 		"hard without marks":   {errOf(solver.New(words, mastermind.Config{Hard: true})), guessgames.BadValue},
-		"a secret not allowed": {errOf(solver.New(words, mastermind.Config{Dictionary: must(wordlist.Of("lamp", "palm"))})), mastermind.NotInDictionary},
-		"too large a table":    {errOf(must(solver.New(nil, pegs(6, 6))).Tree(ctx, solver.Optimal, "")), solver.TooLarge},
+		"a secret not allowed": {errOf(solver.New(words, mastermind.Config{Dictionary: contract.Must(wordlist.Of("lamp", "palm"))})), mastermind.NotInDictionary},
+		"too large a table":    {errOf(contract.Must(solver.New(nil, pegs(6, 6))).Tree(ctx, solver.Optimal, "")), solver.TooLarge},
 		"no strategy, next":    {errOf(board.Next(ctx, start, "")), guessgames.BadValue},
 		"no strategy, rank":    {errOf(board.Rank(ctx, start, "best", 1)), guessgames.BadValue},
 		"no strategy, tree":    {errOf(board.Tree(ctx, "Minimax", "")), guessgames.BadValue},
@@ -67,8 +68,8 @@ func TestRefusals(t *testing.T) {
 		"tree, another guess":  {errOf(tree.Next(viewOf(counted("1234", 0, 0)))), solver.OffTree},
 		"tree, a bad guess":    {errOf(tree.Next(viewOf(counted("12", 0, 0)))), mastermind.WrongLength},
 		"tree, a false reply":  {errOf(tree.Next(viewOf(counted("1122", 3, 1)))), solver.Contradiction},
-		"tree, hard mode":      {errOf(must(marked.Tree(ctx, solver.Parts, "")).Next(mastermind.View{Config: mastermind.Config{Marks: true, Hard: true}})), guessgames.BadValue},
-		"too large to rank":    {errOf(must(solver.New(nil, pegs(6, 6))).Rank(ctx, start, solver.Optimal, 1)), solver.TooLarge},
+		"tree, hard mode":      {errOf(contract.Must(marked.Tree(ctx, solver.Parts, "")).Next(mastermind.View{Config: mastermind.Config{Marks: true, Hard: true}})), guessgames.BadValue},
+		"too large to rank":    {errOf(contract.Must(solver.New(nil, pegs(6, 6))).Rank(ctx, start, solver.Optimal, 1)), solver.TooLarge},
 		"no tree":              {errOf(new(solver.Tree).Next(start)), guessgames.BadValue},
 	} {
 		if reason(c.err) != c.want {
@@ -91,8 +92,8 @@ func TestTooLargeASpaceIsRefusedBeforeItAllocates(t *testing.T) {
 }
 
 func TestAGameThatIsOver(t *testing.T) {
-	s := must(solver.New(nil, mastermind.Pegs()))
-	tree := must(s.Tree(t.Context(), solver.Minimax, ""))
+	s := contract.Must(solver.New(nil, mastermind.Pegs()))
+	tree := contract.Must(s.Tree(t.Context(), solver.Minimax, ""))
 	outOfTries := viewOf(counted("1122", 0, 0))
 	outOfTries.Config = mastermind.Config{Symbols: "123456", MaxGuesses: 1}
 	for name, view := range map[string]mastermind.View{
@@ -114,36 +115,36 @@ func TestAGameThatIsOver(t *testing.T) {
 }
 
 func TestTheLastGuessIsACandidate(t *testing.T) {
-	cfg := mastermind.Config{Length: 3, Marks: true, MaxGuesses: 3, Dictionary: must(wordlist.Of("bat", "cat", "hat", "mat", "bch"))}
-	s, game := must(solver.New(must(wordlist.Of("bat", "cat", "hat", "mat")), cfg)), must(mastermind.New("mat", cfg))
+	cfg := mastermind.Config{Length: 3, Marks: true, MaxGuesses: 3, Dictionary: contract.Must(wordlist.Of("bat", "cat", "hat", "mat", "bch"))}
+	s, game := contract.Must(solver.New(contract.Must(wordlist.Of("bat", "cat", "hat", "mat")), cfg)), contract.Must(mastermind.New("mat", cfg))
 	for _, want := range []string{"bch", "bch", "cat"} {
 		for _, strategy := range everyStrategy {
-			if got := must(s.Next(t.Context(), game.View(), strategy)); got != want {
+			if got := contract.Must(s.Next(t.Context(), game.View(), strategy)); got != want {
 				t.Errorf("guess %d by %s is %s, want %s", game.View().Moves+1, strategy, got, want)
 			}
 		}
-		must(game.Guess("bat")) // a repeat costs a guess too
+		contract.Must(game.Guess("bat")) // a repeat costs a guess too
 	}
 }
 
 func TestLettersCompareAsInTheGame(t *testing.T) {
-	words := must(wordlist.Of("Año", "ano", "ñoñ", "a-no", "AÑO", "años", "ño"))
+	words := contract.Must(wordlist.Of("Año", "ano", "ñoñ", "a-no", "AÑO", "años", "ño"))
 	for language, want := range map[string][]string{"": {"Año", "ñoñ"}, "es": {"ano", "Año", "ñoñ"}} {
 		cfg := mastermind.Config{Length: 3, Language: language}
-		s := must(solver.New(words, cfg))
+		s := contract.Must(solver.New(words, cfg))
 		if got := secretsOf(t, s); !slices.Equal(got, want) {
 			t.Errorf("language %q: secrets %q, want %q", language, got, want)
 		}
-		game := must(mastermind.New("año", cfg))
-		must(game.Guess("ЖN\u0303Ó"))
-		if got := must(s.Candidates(t.Context(), game.View())); !slices.Equal(got, []string{"Año"}) {
+		game := contract.Must(mastermind.New("año", cfg))
+		contract.Must(game.Guess("ЖN\u0303Ó"))
+		if got := contract.Must(s.Candidates(t.Context(), game.View())); !slices.Equal(got, []string{"Año"}) {
 			t.Errorf("language %q: candidates %q", language, got)
 		}
 	}
-	if got := secretsOf(t, must(solver.New(words, mastermind.Config{Length: 3, Distinct: true}))); !slices.Equal(got, []string{"Año"}) {
+	if got := secretsOf(t, contract.Must(solver.New(words, mastermind.Config{Length: 3, Distinct: true}))); !slices.Equal(got, []string{"Año"}) {
 		t.Errorf("distinct secrets %q", got)
 	}
-	if got := secretsOf(t, must(solver.New(nil, mastermind.Config{Length: 2, Symbols: "🟢🔴", Distinct: true}))); !slices.Equal(got, []string{"🟢🔴", "🔴🟢"}) {
+	if got := secretsOf(t, contract.Must(solver.New(nil, mastermind.Config{Length: 2, Symbols: "🟢🔴", Distinct: true}))); !slices.Equal(got, []string{"🟢🔴", "🔴🟢"}) {
 		t.Errorf("secrets of emoji %q", got)
 	}
 }
@@ -151,15 +152,15 @@ func TestLettersCompareAsInTheGame(t *testing.T) {
 func TestOneSolverServesManyGames(t *testing.T) {
 	cfg := mastermind.Wordle(english.Secrets())
 	cfg.MaxGuesses = guessgames.Unlimited
-	s := must(solver.New(english.Secrets(), cfg))
+	s := contract.Must(solver.New(english.Secrets(), cfg))
 	var players sync.WaitGroup
 	for i, secret := range secretsOf(t, s)[:8] {
 		players.Go(func() {
 			cfg := cfg
 			cfg.Hard = i%2 == 0 // which the solver learns from the view
-			game := must(mastermind.New(secret, cfg))
+			game := contract.Must(mastermind.New(secret, cfg))
 			for game.Status() == guessgames.Playing {
-				if _, err := game.Guess(must(s.Next(t.Context(), game.View(), oneStep[i/2]))); err != nil {
+				if _, err := game.Guess(contract.Must(s.Next(t.Context(), game.View(), oneStep[i/2]))); err != nil {
 					t.Errorf("%s: %v", secret, err)
 					return
 				}
@@ -170,7 +171,7 @@ func TestOneSolverServesManyGames(t *testing.T) {
 }
 
 func TestAnEndedContextStopsTheWork(t *testing.T) {
-	s, start := must(solver.New(nil, mastermind.Pegs())), mastermind.View{}
+	s, start := contract.Must(solver.New(nil, mastermind.Pegs())), mastermind.View{}
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	errs := []error{errOf(s.Candidates(ended, start))}
@@ -200,14 +201,14 @@ func TestOptimalGivesItsBestSoFar(t *testing.T) {
 		cfg := mastermind.BullsAndCows()
 		ctx, cancel := context.WithCancel(t.Context())
 		passes := 0
-		s := must(solver.New(nil, cfg)).WithProgress(func(p solver.Progress) {
+		s := contract.Must(solver.New(nil, cfg)).WithProgress(func(p solver.Progress) {
 			if p.Done == 0 && p.Best > 0 {
 				if passes++; passes == 2 { // the first writes down a tree, and the second is the full search
 					cancel()
 				}
 			}
 		})
-		tree := must(s.Tree(ctx, solver.Optimal, opener))
+		tree := contract.Must(s.Tree(ctx, solver.Optimal, opener))
 		if tree.Proven || tree.Total <= 26274 {
 			t.Errorf("total %d, proven %v", tree.Total, tree.Proven)
 		}
@@ -217,16 +218,16 @@ func TestOptimalGivesItsBestSoFar(t *testing.T) {
 
 func TestProgressCountsUpToItsTotal(t *testing.T) {
 	var last solver.Progress
-	s := must(solver.New(nil, pegs(4, 5))).WithProgress(func(p solver.Progress) {
+	s := contract.Must(solver.New(nil, pegs(4, 5))).WithProgress(func(p solver.Progress) {
 		if p.Done > p.Total || p.Done != 0 && p.Done <= last.Done {
 			t.Errorf("%+v follows %+v", p, last)
 		}
 		last = p
 	})
 	for _, strategy := range everyStrategy {
-		must(s.Rank(t.Context(), mastermind.View{}, strategy, 2))
+		contract.Must(s.Rank(t.Context(), mastermind.View{}, strategy, 2))
 		ranked := last
-		if must(s.Tree(t.Context(), strategy, "")); ranked.Done != ranked.Total || last.Done != 625 || last.Total != 625 {
+		if contract.Must(s.Tree(t.Context(), strategy, "")); ranked.Done != ranked.Total || last.Done != 625 || last.Total != 625 {
 			t.Errorf("%s ended at %+v and %+v", strategy, ranked, last)
 		}
 	}
@@ -235,10 +236,10 @@ func TestProgressCountsUpToItsTotal(t *testing.T) {
 func FuzzView(f *testing.F) {
 	f.Add("1122", "3344", 1, 1, []byte{1, 2, 3, 1})
 	f.Add("lamp", "ЖЖa\u0301p", 0, 4, []byte{3, 3, 3, 3, 3})
-	words := must(wordlist.Of("lamp", "palm", "book", "loop", "oboe"))
+	words := contract.Must(wordlist.Of("lamp", "palm", "book", "loop", "oboe"))
 	solvers := []*solver.Solver{
-		must(solver.New(nil, pegs(4, 4))), must(solver.New(words, mastermind.Config{})),
-		must(solver.New(words, mastermind.Config{Marks: true, Hard: true})),
+		contract.Must(solver.New(nil, pegs(4, 4))), contract.Must(solver.New(words, mastermind.Config{})),
+		contract.Must(solver.New(words, mastermind.Config{Marks: true, Hard: true})),
 	}
 	f.Fuzz(func(t *testing.T, first, second string, exact, misplaced int, marks []byte) {
 		view := viewOf(counted(first, exact, misplaced), counted(second, misplaced, exact))
