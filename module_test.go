@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 const module = "guessgames.example/guessgames"

@@ -13,7 +13,7 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/guess"
 	"guessgames.example/guessgames/hangman"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/wordlist"
 	"guessgames.example/guessgames/wordlist/english"

@@ -12,7 +12,7 @@ import (
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/guess"
 	"guessgames.example/guessgames/hangman"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/numberguess"
 )

@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 var classics = []string{"guess", "hangman", "mastermind", "numberguess", "flashcard"}

@@ -9,7 +9,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 const (

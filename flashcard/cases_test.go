@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"guessgames.example/guessgames/flashcard"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 // typedCase is text typed as the answer to the first of some cards.

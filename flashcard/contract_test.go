@@ -11,7 +11,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 var french = cardsOf(

@@ -9,7 +9,7 @@ import (
 
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/deckfile"
-	"guessgames.example/guessgames/internal/corpus"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 )
 
 // TestCorpusDecksAreFair draws 100,000 questions from each deck, a quarter of

@@ -7,8 +7,8 @@ import (
 	"sync"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/flashcard/internal/reading"
 	"guessgames.example/guessgames/internal/engine"
-	"guessgames.example/guessgames/internal/reading"
 )
 
 // Deck is an immutable list of cards, safe to share between goroutines.

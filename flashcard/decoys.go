@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"guessgames.example/guessgames/internal/reading"
+	"guessgames.example/guessgames/flashcard/internal/reading"
 )
 
 // decoyIndex finds decoys: wrong answers that are fair and plausible.

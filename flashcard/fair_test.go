@@ -14,7 +14,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 // referee is the plain model of a fair question. It shares no code with the engine.

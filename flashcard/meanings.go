@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"guessgames.example/guessgames/internal/reading"
+	"guessgames.example/guessgames/flashcard/internal/reading"
 )
 
 // meanings is a set of hashes of what a text may mean. Two texts that share a

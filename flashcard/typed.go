@@ -7,8 +7,8 @@ import (
 	"github.com/clipperhouse/uax29/v2/graphemes"
 	"golang.org/x/text/unicode/norm"
 
+	"guessgames.example/guessgames/flashcard/internal/reading"
 	"guessgames.example/guessgames/internal/fold"
-	"guessgames.example/guessgames/internal/reading"
 )
 
 // Diff shows where a [Close] answer differs from the nearest right one. The

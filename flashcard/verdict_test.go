@@ -12,7 +12,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 // reopened returns the quiz after a trip through JSON.

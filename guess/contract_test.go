@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"guessgames.example/guessgames/guess"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/wordlist"
 )
 

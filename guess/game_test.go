@@ -12,7 +12,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/guess"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/wordlist"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/guess"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 func TestLetterCases(t *testing.T) {

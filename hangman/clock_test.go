@@ -7,7 +7,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/hangman"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 func timedGame(c *clock, repeatsCost bool) *hangman.Game {

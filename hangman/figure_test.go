@@ -6,7 +6,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/hangman"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 func ink(picture string) int { return len(strings.Join(strings.Fields(picture), "")) }

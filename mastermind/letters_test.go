@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/wordlist"
 )

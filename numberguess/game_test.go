@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/numberguess"
 )
 

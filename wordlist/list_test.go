@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/wordlist"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/internal/corpus"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 	"guessgames.example/guessgames/wordlist"
 )
 

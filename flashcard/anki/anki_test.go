@@ -14,8 +14,8 @@ import (
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/deckfile"
-	"guessgames.example/guessgames/internal/ankitest"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/ankitest"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 func read(tb testing.TB, data []byte) (*anki.Package, error) {

@@ -14,7 +14,7 @@ import (
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/anki/internal/collection"
 	"guessgames.example/guessgames/flashcard/anki/internal/template"
-	"guessgames.example/guessgames/internal/deckbuild"
+	"guessgames.example/guessgames/flashcard/internal/deckbuild"
 	"guessgames.example/guessgames/internal/delimited"
 )
 

@@ -12,10 +12,10 @@ import (
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/deckfile"
-	"guessgames.example/guessgames/internal/contract"
-	"guessgames.example/guessgames/internal/corpus"
-	"guessgames.example/guessgames/internal/deckbuild"
+	"guessgames.example/guessgames/flashcard/internal/deckbuild"
 	"guessgames.example/guessgames/internal/markup"
+	"guessgames.example/guessgames/internal/testkit/contract"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 )
 
 func corpusFile(t *testing.T, name string) []byte {

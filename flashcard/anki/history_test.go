@@ -9,7 +9,7 @@ import (
 
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/review"
-	"guessgames.example/guessgames/internal/ankitest"
+	"guessgames.example/guessgames/internal/testkit/ankitest"
 )
 
 func describe(history []review.Event) string {

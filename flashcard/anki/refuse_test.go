@@ -15,7 +15,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard/anki"
-	"guessgames.example/guessgames/internal/ankitest"
+	"guessgames.example/guessgames/internal/testkit/ankitest"
 )
 
 // checkRefused checks the error for a file, and that little memory was spent on it.

@@ -9,8 +9,8 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
-	"guessgames.example/guessgames/internal/cloze"
-	"guessgames.example/guessgames/internal/deckbuild"
+	"guessgames.example/guessgames/flashcard/internal/cloze"
+	"guessgames.example/guessgames/flashcard/internal/deckbuild"
 	"guessgames.example/guessgames/internal/delimited"
 	"guessgames.example/guessgames/internal/markup"
 )

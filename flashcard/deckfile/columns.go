@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"guessgames.example/guessgames/internal/cloze"
+	"guessgames.example/guessgames/flashcard/internal/cloze"
 	"guessgames.example/guessgames/internal/delimited"
 )
 

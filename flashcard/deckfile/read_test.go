@@ -18,8 +18,8 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/deckfile"
-	"guessgames.example/guessgames/internal/corpus"
 	"guessgames.example/guessgames/internal/markup"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 )
 
 // The shapes of file that decks share with word lists are tested in internal/delimited.

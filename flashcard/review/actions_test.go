@@ -14,7 +14,7 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/review"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 func check(t failer, errs ...error) {

@@ -15,7 +15,7 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/review"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 // parse makes a deck of text such as "term=definition|term=definition@id".

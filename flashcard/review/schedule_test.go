@@ -19,8 +19,8 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/review"
-	"guessgames.example/guessgames/internal/contract"
-	"guessgames.example/guessgames/internal/corpus"
+	"guessgames.example/guessgames/internal/testkit/contract"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 )
 
 const day = 24 * time.Hour

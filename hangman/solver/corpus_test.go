@@ -9,8 +9,8 @@ import (
 
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/hangman/solver"
-	"guessgames.example/guessgames/internal/contract"
-	"guessgames.example/guessgames/internal/corpus"
+	"guessgames.example/guessgames/internal/testkit/contract"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 )
 
 func american(tb testing.TB) []string {

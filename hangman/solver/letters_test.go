@@ -8,7 +8,7 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/hangman/solver"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 // Whatever the guesses have shown, the secret stays a candidate, and a solver

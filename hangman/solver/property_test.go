@@ -10,7 +10,7 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/hangman/solver"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/wordlist"
 	"guessgames.example/guessgames/wordlist/english"
 )

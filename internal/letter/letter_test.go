@@ -13,8 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/internal/contract"
 	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 func ruleFor(t *testing.T, tag string) letter.Rule {

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver"
 	"guessgames.example/guessgames/wordlist/english"

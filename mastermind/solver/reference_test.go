@@ -10,8 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"guessgames.example/guessgames/internal/contract"
-	"guessgames.example/guessgames/internal/corpus"
+	"guessgames.example/guessgames/internal/testkit/contract"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver"
 	"guessgames.example/guessgames/wordlist"

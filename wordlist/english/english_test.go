@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/internal/corpus"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 	"guessgames.example/guessgames/wordlist"
 )
 

@@ -10,7 +10,7 @@ import (
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/glossary"
 	"guessgames.example/guessgames/flashcard/review"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 func TestAWrongClockIsReported(t *testing.T) {

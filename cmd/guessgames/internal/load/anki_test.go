@@ -8,7 +8,7 @@ import (
 
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
 	"guessgames.example/guessgames/cmd/guessgames/internal/load"
-	"guessgames.example/guessgames/internal/ankitest"
+	"guessgames.example/guessgames/internal/testkit/ankitest"
 )
 
 func TestPackagesByAnyName(t *testing.T) {

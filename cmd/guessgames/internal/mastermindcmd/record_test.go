@@ -13,7 +13,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/cmd/guessgames/internal/transcript"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/mastermind"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"guessgames.example/guessgames/internal/cloze"
+	"guessgames.example/guessgames/flashcard/internal/cloze"
 	"guessgames.example/guessgames/internal/markup"
 )
 

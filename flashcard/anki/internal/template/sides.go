@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/internal/cloze"
-	"guessgames.example/guessgames/internal/deckbuild"
+	"guessgames.example/guessgames/flashcard/internal/cloze"
+	"guessgames.example/guessgames/flashcard/internal/deckbuild"
 	"guessgames.example/guessgames/internal/delimited"
 	"guessgames.example/guessgames/internal/markup"
 )

@@ -7,7 +7,7 @@ import (
 
 	"guessgames.example/guessgames/hangman/solver/internal/alphabet"
 	"guessgames.example/guessgames/hangman/solver/internal/index"
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/wordlist"
 	"guessgames.example/guessgames/wordlist/english"
 )

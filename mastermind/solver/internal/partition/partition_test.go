@@ -11,8 +11,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"guessgames.example/guessgames/internal/contract"
-	"guessgames.example/guessgames/internal/corpus"
+	"guessgames.example/guessgames/internal/testkit/contract"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
 	"guessgames.example/guessgames/mastermind/solver/internal/spacetest"

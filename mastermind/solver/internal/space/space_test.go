@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"guessgames.example/guessgames/internal/contract"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
 	"guessgames.example/guessgames/mastermind/solver/internal/spacetest"

@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"guessgames.example/guessgames/internal/reading"
+	"guessgames.example/guessgames/flashcard/internal/reading"
 )
 
 // The verdicts are tested through package flashcard, on whole decks.

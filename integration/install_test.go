@@ -54,7 +54,7 @@ func read(t *testing.T, path string) []byte {
 func TestInstall(t *testing.T) {
 	scratch := t.TempDir()
 	clone, proxy := filepath.Join(scratch, "clone"), filepath.Join(scratch, "proxy")
-	run(t, "../..", nil, "git", "clone", "--quiet", ".", clone)
+	run(t, "..", nil, "git", "clone", "--quiet", ".", clone)
 	run(t, clone, nil, "git", "tag", "--force", "v0.0.1")
 
 	var archive bytes.Buffer

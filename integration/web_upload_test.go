@@ -112,7 +112,7 @@ func playRightToLeft(b *tab) {
 }
 
 func bringAPackage(b *tab) {
-	content, err := os.ReadFile("../../flashcard/anki/testdata/french.apkg")
+	content, err := os.ReadFile("../flashcard/anki/testdata/french.apkg")
 	check(b.t, err)
 	b.open("/upload")
 	b.choose("shared.apkg", string(content))

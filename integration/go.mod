@@ -1,4 +1,4 @@
-module guessgames.example/guessgames/internal/integration
+module guessgames.example/guessgames/integration
 
 go 1.26.0
 
@@ -27,4 +27,4 @@ require (
 	modernc.org/memory v1.12.1 // indirect
 )
 
-replace guessgames.example/guessgames => ../..
+replace guessgames.example/guessgames => ..

@@ -91,7 +91,7 @@ var (
 // the test ends, the example must stop cleanly at an interrupt.
 func startWeb(t *testing.T) string {
 	binary := filepath.Join(t.TempDir(), "web")
-	run(t, "../..", nil, "go", "build", "-o", binary, "./examples/web")
+	run(t, "..", nil, "go", "build", "-o", binary, "./examples/web")
 	web := exec.Command(binary)
 	web.Stderr = os.Stderr
 	out, err := web.StdoutPipe()

@@ -11,7 +11,7 @@ import (
 // an empty module cache, and looks at what was downloaded and what was linked.
 // The downloads come from this machine's module cache.
 func TestOnlyAnkiBringsADatabase(t *testing.T) {
-	root, err := filepath.Abs("../..")
+	root, err := filepath.Abs("..")
 	check(t, err)
 	run(t, root, nil, "go", "mod", "download")
 	proxy := "file://" + strings.TrimSpace(run(t, ".", nil, "go", "env", "GOMODCACHE")) + "/cache/download"

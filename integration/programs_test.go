@@ -35,7 +35,7 @@ type ending struct {
 // TestPrograms runs the built program where things go wrong around it.
 func TestPrograms(t *testing.T) {
 	bin := t.TempDir()
-	run(t, "../..", nil, "go", "build", "-o", bin, "./cmd/guessgames")
+	run(t, "..", nil, "go", "build", "-o", bin, "./cmd/guessgames")
 	start := func(t *testing.T, command string, in io.Reader, out io.Writer) ending {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
