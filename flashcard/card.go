@@ -26,9 +26,11 @@ type Card struct {
 	// Note is optional. Cards that were made from one note, such as the gaps of
 	// one sentence, have the same Note, and package review keeps them apart.
 	Note string `json:"note,omitempty"`
-	// Extra is optional text, such as a reading or an example, that is shown
-	// once the card is answered.
+	// Extra is optional text, such as an example, that is shown once the card is
+	// answered.
 	Extra string `json:"extra,omitempty"`
+	// Reading is optional. It is how the term is read, as むすめ is for 娘.
+	Reading string `json:"reading,omitempty"`
 }
 
 // tagSeparator stands between the levels of a tag.
@@ -85,7 +87,7 @@ func (c *Card) fault() guessgames.Reason {
 	if strings.TrimSpace(c.Term) == "" || strings.TrimSpace(c.Definition) == "" {
 		return BlankSide
 	}
-	return cmp.Or(textFault(c.Term, c.Definition, c.ID, c.Note, c.Extra), textFault(c.Tags...))
+	return cmp.Or(textFault(c.Term, c.Definition, c.ID, c.Note, c.Extra, c.Reading), textFault(c.Tags...))
 }
 
 // textFault returns why one of the texts cannot be kept in a snapshot, or "".
