@@ -21,6 +21,9 @@ const (
 	Import   Action = "import"
 )
 
+// Place is the action of an [Event] that says where another program had a card.
+const Place Action = "place"
+
 // Entry is one line of the log: a review, or another action on a card. A host
 // should store it whole, as JSON, and has no need to look inside.
 type Entry struct {

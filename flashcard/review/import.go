@@ -23,7 +23,19 @@ type Event struct {
 	// Time may be zero for an action, which then follows the card's other events.
 	Time   time.Time        `json:"time"`
 	Rating flashcard.Rating `json:"rating,omitempty"` // of a review
-	Action Action           `json:"action,omitempty"` // Suspend, Resume, Postpone or Reset, or empty for a review
+	Action Action           `json:"action,omitempty"` // Suspend, Resume, Postpone, Reset or Place, or empty for a review
+
+	// Phase, in a review, is the phase in which the other program asked the card.
+	// It is optional, and holds whatever the steps of the Config say. In a Place
+	// it is where the card was at Time: Learning, Learned or Relearning.
+	Phase Phase `json:"phase,omitempty"`
+	// Due, in a Place, is when the card was due. It holds until the card's next
+	// review. If it is zero, the card is due at Time.
+	Due time.Time `json:"due,omitzero"`
+	// Interval, in days, and Ease, such as 2.5, are those of SM-2. In a Place they
+	// seed the memory of a card that has none by then.
+	Interval int     `json:"interval,omitempty"`
+	Ease     float64 `json:"ease,omitempty"`
 }
 
 func (e Event) check() error {
