@@ -13,11 +13,17 @@ import (
 // explain words a reader's error in terms of flags. A question is followed by the
 // file's columns, and by the flags that answer it.
 func explain(path string, err error) error {
+	if errors.Is(err, errPackageOptions) {
+		return console.Usagef("%s is an Anki package, which takes none of the flags for text files, such as -columns", path)
+	}
 	fault, ok := errors.AsType[*guessgames.FileError](err)
 	if !ok {
 		return console.FileError(path, err)
 	}
-	flag := flagFor(fault.Option)
+	flag := Setting(fault)
+	if flag != "" {
+		flag = "-" + flag
+	}
 	if fault.Reason == guessgames.BadValue && fault.Line == 0 && flag != "" {
 		return console.Usagef("%s: %s", flag, fault.Detail)
 	}
@@ -28,17 +34,6 @@ func explain(path string, err error) error {
 	lines := append(columnLines(fault.Columns), answers(fault))
 	fault.Option = ""
 	return console.FileError(path, fmt.Errorf("%w\n%s", fault, strings.Join(lines, "\n")))
-}
-
-// flagFor returns the flag that sets a field of the readers' options.
-func flagFor(option string) string {
-	if strings.HasSuffix(option, "Column") {
-		return "-columns"
-	}
-	return map[string]string{
-		"Separator": "-separator", "Encoding": "-encoding", "HTML": "-html", "NoHTML": "-no-html",
-		"Header": "-header", "NoHeader": "-no-header", "AllWords": "-all-words", "Language": "-lang",
-	}[option]
 }
 
 // maxColumns is how many columns of a file are shown.

@@ -1,134 +1,152 @@
-// Package load reads the word lists and decks that the commands' flags name,
-// and prints a summary of what was skipped on standard error.
+// Package load reads word lists and decks, in any format, for the commands and
+// for the site.
+//
+// A [File] does the reading and prints nothing. [Files] puts the command line
+// around it: flags, paths, and warnings on standard error.
 package load
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
 
 	"guessgames.example/guessgames"
-	"guessgames.example/guessgames/cmd/guessgames/internal/console"
-	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/deckfile"
 	"guessgames.example/guessgames/wordlist"
 )
 
-// Files says how to read files. The zero Files suits ordinary ones.
-type Files struct {
-	separator        string
-	encoding         encoding.Encoding
-	html, noHTML     bool
-	header, noHeader bool
-	allWords         bool
-	columns          [4]string
+// Options settle what a file leaves open. The zero value suits an ordinary one.
+type Options struct {
+	Separator        string
+	Encoding         encoding.Encoding
+	HTML, NoHTML     bool
+	Header, NoHeader bool
+	AllWords         bool
+	// Columns are a deck's term, definition and tags, or a list's word, clue, theme and level.
+	Columns [4]string
 }
 
-// Flags adds the flags that settle what a file leaves open.
-func Flags(flags console.Flags) *Files {
-	f := &Files{}
-	flags.StringVar(&f.separator, "separator", "", "the `text` between a file's fields, or its name, such as tab")
-	flags.Func("encoding", "a file's encoding, by a `name` such as windows-1250 (default utf-8)", func(name string) (err error) {
-		if f.encoding, err = htmlindex.Get(name); err != nil {
-			return errors.New("want a name such as windows-1250, shift_jis or gbk")
-		}
-		return nil
-	})
-	flags.BoolVar(&f.html, "html", false, "read a file's fields as HTML")
-	flags.BoolVar(&f.noHTML, "no-html", false, "read a file's fields as plain text, whatever markup they have")
-	flags.BoolVar(&f.header, "header", false, "a file's first row is a header, whatever it says")
-	flags.BoolVar(&f.noHeader, "no-header", false, "a file's first row is no header, whatever it says")
-	flags.BoolVar(&f.allWords, "all-words", false, "read every field of a word list as a word")
-	const columns = "a `list` of a file's columns by name or number, such as 2,3: term,definition,tags or word,clue,theme,level"
-	flags.Func("columns", columns, func(list string) error {
-		chosen := strings.Split(list, ",")
-		if len(chosen) > len(f.columns) {
-			return fmt.Errorf("want %d columns at most", len(f.columns))
-		}
-		for i, column := range chosen {
-			f.columns[i] = strings.TrimSpace(column)
-		}
-		return nil
-	})
-	return f
+// Content is the bytes of a file, as an *os.File or a *bytes.Reader gives them.
+// Text is only read from start to end, so it may come through a pipe.
+type Content interface {
+	io.ReadSeeker
+	io.ReaderAt
 }
 
-// Words reads a word list. Its columns are word, clue, theme and level.
-func (f *Files) Words(path string) (*wordlist.List, error) {
-	return read(path, func(r io.Reader) (*wordlist.List, []wordlist.Note, error) { return wordlist.Read(r, f.wordOptions()) })
+// File is a word list or a deck that is to be read once.
+//
+// If its content is at fault, or leaves a question open, the error is a
+// *guessgames.FileError, and [Setting] names what can settle it.
+type File struct {
+	Name    string // its extension may tell the format
+	Content Content
+	Options
+	MaxSize int64 // the most bytes that an archive may unpack to, or 0 for the reader's default
 }
 
-// WordsOr is Words, or the embedded list if the path is empty.
-func (f *Files) WordsOr(path string, embedded func() *wordlist.List) (*wordlist.List, error) {
-	if path == "" {
-		return embedded(), nil
-	}
-	return f.Words(path)
+// Result is what a file gave. It has the Layout even after a question.
+type Result struct {
+	Words   *wordlist.List
+	Package anki.Package // a text file gives only its Deck
+	Layout  guessgames.FileLayout
+	Notes   []guessgames.FileNote
 }
 
-// Check returns what would make a game on a word list unfair, and how many words
-// the list has.
-func (f *Files) Check(path, language string, dictionary *wordlist.List) (faults []wordlist.Note, words int, err error) {
-	var layout guessgames.FileLayout
-	opts := wordlist.CheckOptions{Options: f.wordOptions(), Language: language, Dictionary: dictionary}
-	opts.Layout = &layout
-	faults, err = read(path, func(r io.Reader) (found, _ []wordlist.Note, err error) {
-		found, err = wordlist.Check(r, opts)
-		return found, nil, err
-	})
-	return faults, layout.Count, err
+// Words reads the file as a word list.
+func (f File) Words() (got Result, err error) {
+	got.Words, got.Notes, err = wordlist.Read(f.Content, f.wordOptions(&got.Layout))
+	return got, err
 }
 
-func (f *Files) wordOptions() wordlist.Options {
+// Check gives no words, but notes on all that would make a game on them unfair.
+func (f File) Check(language string, dictionary *wordlist.List) (got Result, err error) {
+	opts := wordlist.CheckOptions{Options: f.wordOptions(&got.Layout), Language: language, Dictionary: dictionary}
+	got.Notes, err = wordlist.Check(f.Content, opts)
+	return got, err
+}
+
+func (o Options) wordOptions(layout *guessgames.FileLayout) wordlist.Options {
 	return wordlist.Options{
-		Separator: f.separator, Encoding: f.encoding,
-		HTML: f.html, NoHTML: f.noHTML, Header: f.header, NoHeader: f.noHeader, AllWords: f.allWords,
-		WordColumn: f.columns[0], ClueColumn: f.columns[1], ThemeColumn: f.columns[2], LevelColumn: f.columns[3],
+		Separator: o.Separator, Encoding: o.Encoding, Layout: layout,
+		HTML: o.HTML, NoHTML: o.NoHTML, Header: o.Header, NoHeader: o.NoHeader, AllWords: o.AllWords,
+		WordColumn: o.Columns[0], ClueColumn: o.Columns[1], ThemeColumn: o.Columns[2], LevelColumn: o.Columns[3],
 	}
 }
 
-// Deck reads a deck from an Anki package, or from a text file whose columns are
-// term, definition and tags. A text file gives a package with only a deck.
-func (f *Files) Deck(path string) (*anki.Package, error) {
-	if f.allWords || f.columns[3] != "" {
-		return nil, console.Usagef("-all-words and a fourth of -columns are for word lists, not decks")
+// Deck reads the file as a deck. A file that is named as an Anki package, or
+// turns out to be one, is read as that.
+func (f File) Deck(ctx context.Context) (got Result, err error) {
+	if slices.Contains([]string{".apkg", ".colpkg"}, strings.ToLower(filepath.Ext(f.Name))) {
+		return f.ankiPackage(ctx)
 	}
-	if isPackageName(path) {
-		return f.readPackage(path)
-	}
-	deck, err := f.textDeck(path)
-	if fault, ok := errors.AsType[*guessgames.FileError](err); ok && fault.Format == "anki" {
-		return f.readPackage(path)
-	}
-	return &anki.Package{Deck: deck}, err
-}
-
-func (f *Files) textDeck(path string) (*flashcard.Deck, error) {
-	return read(path, func(r io.Reader) (*flashcard.Deck, []deckfile.Note, error) {
-		return deckfile.Read(r, deckfile.Options{
-			Separator: f.separator, Encoding: f.encoding,
-			HTML: f.html, NoHTML: f.noHTML, Header: f.header, NoHeader: f.noHeader,
-			TermColumn: f.columns[0], DefinitionColumn: f.columns[1], TagsColumn: f.columns[2],
-		})
+	got.Package.Deck, got.Notes, err = deckfile.Read(f.Content, deckfile.Options{
+		Separator: f.Separator, Encoding: f.Encoding, Layout: &got.Layout,
+		HTML: f.HTML, NoHTML: f.NoHTML, Header: f.Header, NoHeader: f.NoHeader,
+		TermColumn: f.Columns[0], DefinitionColumn: f.Columns[1], TagsColumn: f.Columns[2],
 	})
+	if fault, ok := errors.AsType[*guessgames.FileError](err); ok && fault.Format == "anki" {
+		return f.ankiPackage(ctx)
+	}
+	return got, err
 }
 
-func read[T any](path string, parse func(io.Reader) (T, []guessgames.FileNote, error)) (value T, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return value, err
+var errPackageOptions = errors.New("an Anki package takes none of the options for text")
+
+func (f File) ankiPackage(ctx context.Context) (Result, error) {
+	if f.Options != (Options{}) {
+		return Result{}, errPackageOptions
 	}
-	defer file.Close()
-	value, notes, err := parse(file)
+	size, err := f.Content.Seek(0, io.SeekEnd)
 	if err != nil {
-		return value, explain(path, err)
+		return Result{}, errors.New("an Anki package must be a file, and not a pipe or a folder")
 	}
-	console.WarnAbout(path, notes)
-	return value, nil
+	pkg, err := anki.Read(ctx, f.Content, size, anki.Options{MaxSize: f.MaxSize})
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{Package: *pkg}, nil
+}
+
+// Setting returns the name of the flag, and of the site's field, that can settle
+// a fault. It returns "" if none can.
+func Setting(fault *guessgames.FileError) string {
+	if strings.HasSuffix(fault.Option, "Column") {
+		return "columns"
+	}
+	return map[string]string{
+		"Separator": "separator", "Encoding": "encoding", "HTML": "html", "NoHTML": "no-html",
+		"Header": "header", "NoHeader": "no-header", "AllWords": "all-words", "Language": "lang",
+	}[fault.Option]
+}
+
+// Summary returns a line for each kind of note on a package's cards, since
+// thousands of cards may lack their sound. Skipped cards come first.
+func Summary(notes []guessgames.FileNote) (lines []string) {
+	counts := map[guessgames.Reason]int{}
+	var skipped, others []guessgames.FileNote // the first of each kind
+	for _, note := range notes {
+		counts[note.Reason]++
+		switch {
+		case counts[note.Reason] > 1:
+		case note.Skipped:
+			skipped = append(skipped, note)
+		default:
+			others = append(others, note)
+		}
+	}
+	for _, note := range slices.Concat(skipped, others) {
+		line := note.String()
+		if n := counts[note.Reason] - 1; n > 0 {
+			line += fmt.Sprintf(", and %d more like it", n)
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
