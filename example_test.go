@@ -1,6 +1,8 @@
 package guessgames_test
 
 import (
+	cryptorand "crypto/rand"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,9 +34,12 @@ func Example() {
 }
 
 // Every player gets the same word, which changes at midnight in their time zone.
-// Anyone who knows the seed can work the words out, so keep it private.
+// A few answers give away a seed that a person chose, so it comes from crypto/rand.
 func Example_dailyPuzzle() {
-	const seed = 0x5eed
+	var seed uint64 // Draw it once, and store it where no player can see it.
+	if err := binary.Read(cryptorand.Reader, binary.BigEndian, &seed); err != nil {
+		log.Fatal(err)
+	}
 	tokyo := time.FixedZone("Tokyo", 9*60*60) // or time.LoadLocation("Asia/Tokyo")
 	first := time.Date(2030, time.March, 1, 0, 0, 0, 0, tokyo)
 	now := time.Date(2030, time.March, 11, 15, 0, 0, 0, time.UTC) // in Tokyo, March 12 has begun
@@ -44,16 +49,12 @@ func Example_dailyPuzzle() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, guess := range []string{"crane", "moist", game.Snapshot().Secret} {
-		if _, err := game.Guess(guess); err != nil {
-			log.Fatal(err)
-		}
+	if _, err := game.Guess(game.Snapshot().Secret); err != nil { // a lucky player
+		log.Fatal(err)
 	}
 	fmt.Println(game.Share(guessgames.Standard))
 	// Output:
-	// #12 ✅ 3/6
-	// 🟩⬛⬛⬛🟨
-	// ⬛⬛⬛⬛⬛
+	// #12 ✅ 1/6
 	// 🟩🟩🟩🟩🟩
 }
 

@@ -2,6 +2,8 @@ package guessgames_test
 
 import (
 	"errors"
+	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -69,7 +71,7 @@ func TestGoldenPuzzles(t *testing.T) {
 	}
 }
 
-func TestAnyRunOfPuzzlesUsesEverySuitableWordOnce(t *testing.T) {
+func TestEachCycleOfPuzzlesUsesEverySuitableWordOnce(t *testing.T) {
 	entries := []wordlist.Entry{
 		{Word: "apple", Theme: "fruit"}, {Word: "Apple", Theme: "firms"}, {Word: "crepe"}, {Word: "crêpe"},
 		{Word: "lemon"}, {Word: "Abby's"}, {Word: "fig"},
@@ -78,8 +80,9 @@ func TestAnyRunOfPuzzlesUsesEverySuitableWordOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		words := contract.Must(wordlist.New(entries))
 		shuffled := contract.Must(wordlist.New(rapid.Permutation(entries).Draw(t, "order")))
-		seed, start := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, math.MaxInt-5).Draw(t, "start")
+		seed, cycle := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, math.MaxInt/5-2).Draw(t, "cycle")
 		for game, secret := range puzzleSecret {
+			start := cycle*suitable[game] + 1
 			var run []string
 			for i := range suitable[game] {
 				run = append(run, secret(words, seed, start+i))
@@ -92,7 +95,7 @@ func TestAnyRunOfPuzzlesUsesEverySuitableWordOnce(t *testing.T) {
 					t.Fatalf("%s gave %q, without %s", game, run, word)
 				}
 			}
-			if next := secret(words, seed, start+len(run)); next != run[0] {
+			if next := secret(words, seed, start+len(run)); next == run[len(run)-1] {
 				t.Fatalf("%s gave %s after %q", game, next, run)
 			}
 		}
@@ -101,12 +104,66 @@ func TestAnyRunOfPuzzlesUsesEverySuitableWordOnce(t *testing.T) {
 
 func TestPegPuzzlesUseEveryCodeOnce(t *testing.T) {
 	for codes, cfg := range map[int]mastermind.Config{1296: mastermind.Pegs(), 5040: mastermind.BullsAndCows(), 3: {Length: 1, Symbols: "abc"}} {
-		seen := map[string]bool{}
-		for i := range codes {
-			seen[contract.Must(mastermind.NewPuzzle(nil, cfg, 9, 777+i)).Snapshot().Secret] = true
+		for _, start := range []int{1, 7*codes + 1} {
+			seen := map[string]bool{}
+			for i := range codes {
+				seen[contract.Must(mastermind.NewPuzzle(nil, cfg, 9, start+i)).Snapshot().Secret] = true
+			}
+			if len(seen) != codes {
+				t.Errorf("from puzzle %d, %d of %d codes were used", start, len(seen), codes)
+			}
 		}
-		if len(seen) != codes {
-			t.Errorf("%d of %d codes were used", len(seen), codes)
+	}
+}
+
+func TestACycleOfPuzzlesDoesNotGiveAwayTheNext(t *testing.T) {
+	words := contract.Must(wordlist.New(slices.Collect(english.Secrets().Select(wordlist.Filter{Length: 5}).All())[:21]))
+	games := maps.Clone(puzzleSecret)
+	games["pegs"] = func(_ *wordlist.List, seed uint64, number int) string {
+		return contract.Must(mastermind.NewPuzzle(nil, mastermind.Config{Length: 1, Symbols: "abcdefghijklmnopqrstu"}, seed, number)).Snapshot().Secret
+	}
+	for game, secret := range games {
+		same := 0
+		for number := 1; number <= 100*21; number++ {
+			if secret(words, 7, number) == secret(words, 7, number+21) {
+				same++
+			}
+		}
+		if same > 250 { // By chance, a cycle agrees with the last on one day.
+			t.Errorf("in 100 cycles of %s, %d puzzles were those of 21 days before", game, same)
+		}
+	}
+}
+
+func TestPuzzlesInOrderSurviveAnAppend(t *testing.T) {
+	published := []string{"rebut", "cigar", "fig", "crêpe", "crepe"}
+	secrets := map[string]func(*wordlist.List, int) (string, error){
+		"guess": func(words *wordlist.List, number int) (string, error) {
+			game, err := guess.NewPuzzleInOrder(words.Select(wordlist.Filter{Length: 5}), guess.Config{}, number)
+			if err != nil {
+				return "", err
+			}
+			return fmt.Sprint(game.View().Puzzle, game.Snapshot().Secret), nil
+		},
+		"hangman": func(words *wordlist.List, number int) (string, error) {
+			game, err := hangman.NewPuzzleInOrder(words, hangman.Config{Length: 5}, number)
+			if err != nil {
+				return "", err
+			}
+			return fmt.Sprint(game.View().Puzzle, game.Snapshot().Secret), nil
+		},
+	}
+	short, long := contract.Must(wordlist.Of(published...)), contract.Must(wordlist.Of(append(published, "awake")...))
+	for game, secret := range secrets {
+		for i, want := range []string{"1rebut", "2cigar", "3crêpe", "4crepe"} {
+			if before, after := contract.Must(secret(short, i+1)), contract.Must(secret(long, i+1)); before != want || after != want {
+				t.Errorf("%s has %s and then %s, want %s", game, before, after, want)
+			}
+		}
+		_, err := secret(short, 5)
+		contract.Refused(t, err, guessgames.ErrInvalidConfig, guessgames.NoWords)
+		if got := contract.Must(secret(long, 5)); got != "5awake" {
+			t.Errorf("%s has %s", game, got)
 		}
 	}
 }
@@ -114,11 +171,13 @@ func TestPegPuzzlesUseEveryCodeOnce(t *testing.T) {
 func TestPuzzleRefusals(t *testing.T) {
 	words := contract.Must(wordlist.Of("Abby's"))
 	for name, err := range map[string]error{
-		"number 0":        errorOf(guess.NewPuzzle(words, guess.Config{}, 1, 0)),
-		"no list":         errorOf(guess.NewPuzzle(nil, guess.Config{}, 1, 1)),
-		"a bad language":  errorOf(guess.NewPuzzle(words, guess.Config{Language: "?"}, 1, 1)),
-		"evil":            errorOf(hangman.NewPuzzle(words, hangman.Config{Evil: true}, 1, 1)),
-		"no fitting word": errorOf(mastermind.NewPuzzle(words, mastermind.Wordle(nil), 1, 1)),
+		"number 0":          errorOf(guess.NewPuzzle(words, guess.Config{}, 1, 0)),
+		"number 0 in order": errorOf(guess.NewPuzzleInOrder(words, guess.Config{}, 0)),
+		"a level in order":  errorOf(hangman.NewPuzzleInOrder(english.Themes(), hangman.Config{Level: wordlist.Easy}, 1)),
+		"no list":           errorOf(guess.NewPuzzle(nil, guess.Config{}, 1, 1)),
+		"a bad language":    errorOf(guess.NewPuzzle(words, guess.Config{Language: "?"}, 1, 1)),
+		"evil":              errorOf(hangman.NewPuzzle(words, hangman.Config{Evil: true}, 1, 1)),
+		"no fitting word":   errorOf(mastermind.NewPuzzle(words, mastermind.Wordle(nil), 1, 1)),
 	} {
 		if !errors.Is(err, guessgames.ErrInvalidConfig) {
 			t.Errorf("%s gave %v", name, err)

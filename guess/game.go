@@ -93,14 +93,22 @@ func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error)
 }
 
 // NewPuzzle starts a numbered puzzle, which is the same for everyone with the same
-// list, config, seed and number. The numbers start at 1, and no word comes twice
-// until all that suit the config are used. [guessgames.Day] numbers the days.
-// Whoever knows the seed and the list can work out every puzzle.
+// list, config, seed and number. The numbers start at 1, and [guessgames.Day]
+// numbers the days. Each word that suits the config comes once, and then they are
+// shuffled afresh. The seed gives away every puzzle, and a few answers give away
+// a seed that a person chose, so draw it from crypto/rand and store it.
 func NewPuzzle(words *wordlist.List, cfg Config, seed uint64, number int) (*Game, error) {
-	puzzle, err := pool.NewPuzzle(format.Game, seed, number)
-	if err != nil {
-		return nil, err
-	}
+	return startPuzzle(words, cfg, pool.Puzzle{Game: format.Game, Seed: seed, Number: number})
+}
+
+// NewPuzzleInOrder is [NewPuzzle] in the list's own order: puzzle 1 has the first
+// word that suits the config. Appending to the list changes no puzzle, and a
+// number past its end is refused with the reason [guessgames.NoWords].
+func NewPuzzleInOrder(words *wordlist.List, cfg Config, number int) (*Game, error) {
+	return startPuzzle(words, cfg, pool.Puzzle{Number: number, InOrder: true})
+}
+
+func startPuzzle(words *wordlist.List, cfg Config, puzzle pool.Puzzle) (*Game, error) {
 	entry, err := puzzle.Entry(words, wordlist.Filter{}, cfg.Language, pool.Any)
 	if err != nil {
 		return nil, err
@@ -109,7 +117,7 @@ func NewPuzzle(words *wordlist.List, cfg Config, seed uint64, number int) (*Game
 	if err != nil {
 		return nil, err
 	}
-	g.state.Get().Puzzle = number
+	g.state.Get().Puzzle = puzzle.Number
 	return g, nil
 }
 

@@ -1,6 +1,8 @@
 package guess_test
 
 import (
+	cryptorand "crypto/rand"
+	"encoding/binary"
 	"fmt"
 	"log"
 
@@ -14,7 +16,11 @@ func ExampleNewPuzzle() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	game, err := guess.NewPuzzle(words, guess.Config{}, 0x5eed, 12)
+	var seed uint64 // Draw it once, and store it where no player can see it.
+	if err := binary.Read(cryptorand.Reader, binary.BigEndian, &seed); err != nil {
+		log.Fatal(err)
+	}
+	game, err := guess.NewPuzzle(words, guess.Config{}, seed, 12)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -1,6 +1,8 @@
 package hangman_test
 
 import (
+	cryptorand "crypto/rand"
+	"encoding/binary"
 	"fmt"
 	"log"
 
@@ -14,18 +16,34 @@ func ExampleNewPuzzle() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for number := 1; number <= 4; number++ {
-		game, err := hangman.NewPuzzle(words, hangman.Config{}, 0x5eed, number)
+	var seed uint64 // Draw it once, and store it where no player can see it.
+	if err := binary.Read(cryptorand.Reader, binary.BigEndian, &seed); err != nil {
+		log.Fatal(err)
+	}
+	for number := 1; number <= 3; number++ {
+		game, err := hangman.NewPuzzle(words, hangman.Config{}, seed, number)
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Println(number, game.Snapshot().Secret)
+		fmt.Println(game.Snapshot().Secret)
 	}
-	// Output:
-	// 1 otter
-	// 2 gopher
-	// 3 badger
-	// 4 otter
+	// Unordered output:
+	// badger
+	// gopher
+	// otter
+}
+
+func ExampleNewPuzzleInOrder() {
+	words, err := wordlist.Of("gopher", "badger", "otter")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := hangman.NewPuzzleInOrder(words, hangman.Config{}, 2)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(game.View().Puzzle, game.Snapshot().Secret)
+	// Output: 2 badger
 }
 
 func ExampleGame_Share() {
