@@ -115,7 +115,14 @@ func TestGoldenSnapshots(t *testing.T) {
 	g := contract.Must(hangman.New("Año nuevo", cfg))
 	c.pass(time.Second)
 	restore := func(s hangman.Snapshot) (*hangman.Game, error) { return hangman.Restore(s, zoo, c.read) }
-	contract.Golden(t, "testdata/snapshot-v1.json", play(g, "o x x ? ? navidad navidad"), restore)
+	// The stored games paid for a word of the wrong length, which Guess refuses.
+	paid := play(g, "o x x ? ?").Snapshot()
+	paid.Guesses, paid.Repeats = append(paid.Guesses, "navidad"), 1
+	g = contract.Must(restore(paid))
+	if v := g.View(); v.Misses != 4 || !slices.Equal(v.WrongWords, []string{"navidad"}) {
+		t.Errorf("the game has %d misses, and the wrong words %q", v.Misses, v.WrongWords)
+	}
+	contract.Golden(t, "testdata/snapshot-v1.json", g, restore)
 
 	series := contract.Must(hangman.NewSeries(zoo, hangman.SeriesConfig{Game: hangman.Config{Evil: true, Theme: "farm", Level: wordlist.Easy, Length: 3}}, rand.NewPCG(1, 2)))
 	finish(t, series, false)

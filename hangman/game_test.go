@@ -70,6 +70,8 @@ func (m *model) move(input []string) (r hangman.Result, refusal guessgames.Reaso
 		r = m.letter(keys[0])
 	case len(keys) == 1 || m.Config.MaxWordGuesses == 0:
 		refusal = guessgames.NotOneLetter
+	case len(keys) != len(m.keys(m.places)) && m.WordGuessesLeft != 0:
+		refusal = hangman.WrongLength
 	default:
 		r, refusal = m.word(strings.Join(input, ""), strings.Join(keys, ""))
 	}
@@ -164,8 +166,10 @@ func TestAgainstModel(t *testing.T) {
 		if cfg.MaxWordGuesses != 0 {
 			m.Config.WordCost = cmp.Or(cfg.WordCost, 1)
 		}
-		letter, other := rapid.SliceOfN(alphabet.Letter(), 1, 1), rapid.Just(alphabet.Phrase().Draw(t, "other"))
-		inputs := rapid.OneOf(letter, letter, rapid.Just[[]string](nil), other, alphabet.Phrase(), rapid.Just(m.keys(m.places)))
+		length := len(m.keys(m.places))
+		letter, word := rapid.SliceOfN(alphabet.Letter(), 1, 1), rapid.SliceOfN(alphabet.Letter(), length, length)
+		other := rapid.Just(word.Draw(t, "other"))
+		inputs := rapid.OneOf(letter, letter, rapid.Just[[]string](nil), other, word, alphabet.Phrase(), rapid.Just(m.keys(m.places)))
 		for moves := 0; m.Ending == "" && moves < 40; moves++ {
 			input := inputs.Draw(t, "input")
 			want, refusal := m.move(input)
@@ -219,7 +223,7 @@ func TestWordGuessLimits(t *testing.T) {
 		_, err := g.Guess(input)
 		contract.Refused(t, err, guessgames.ErrInvalidGuess, reason)
 	}
-	if v := play(g, "x ab "+strings.Repeat("a", 4096)).View(); v.Misses != math.MaxInt32 || v.Score != 10 || v.Ending != "" {
+	if v := play(g, "x abcd aaaa"+strings.Repeat("!", 4092)).View(); v.Misses != math.MaxInt32 || v.Score != 10 || v.Ending != "" {
 		t.Errorf("huge costs gave %d misses, score %d, %s", v.Misses, v.Score, v.Status)
 	}
 }

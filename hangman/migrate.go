@@ -2,6 +2,7 @@ package hangman
 
 import (
 	"errors"
+	"time"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
@@ -154,7 +155,7 @@ func (m *migration) guess(input string) error {
 	if m.game.Ending != "" {
 		return nil
 	}
-	_, err := m.scratch.Guess(input)
+	_, err := m.game.guess(input, time.Time{})
 	return err
 }
 

@@ -3,6 +3,7 @@ package hangman
 import (
 	"math"
 	"time"
+	"unicode/utf8"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
@@ -36,6 +37,7 @@ const (
 // The reasons, besides those of package guessgames, for which a move is refused.
 const (
 	NoWordGuessesLeft guessgames.Reason = "no-word-guesses-left" // all N are used
+	WrongLength       guessgames.Reason = "wrong-word-length"    // the word has N letters
 	NoHintsLeft       guessgames.Reason = "no-hints-left"        // all N are used
 	LastLetter        guessgames.Reason = "last-letter"          // a hint would finish the word
 	TimeIsUp          guessgames.Reason = "time-is-up"           // the game had been lost on time
@@ -50,7 +52,8 @@ type Result struct {
 
 // Guess tries one letter or, if Config.MaxWordGuesses allows, input with more
 // letters as the whole word. Only the letters of a word count, so "ICECREAM"
-// is right for "ice cream". Any other input is refused with
+// is right for "ice cream", and in German "uebung" is right for "Übung".
+// A wrong word of the wrong length, like any other input, is refused with
 // [guessgames.ErrInvalidGuess], and costs nothing.
 func (g *Game) Guess(input string) (Result, error) {
 	s := g.state.Get()
@@ -58,10 +61,52 @@ func (g *Game) Guess(input string) (Result, error) {
 	if late {
 		return Result{Outcome: TooLate}, err
 	}
+	if s.Ready() == nil && s.takesWords() && s.isWord(input) {
+		if input, err = s.fitWord(input); err != nil {
+			return Result{}, err
+		}
+	}
+	return s.guess(input, now)
+}
+
+// takesWords reports whether a guess at the whole word is left.
+func (s *state) takesWords() bool { return s.wrongWords.Len() != s.config.MaxWordGuesses }
+
+func (s *state) isWord(input string) bool {
+	return s.config.MaxWordGuesses != 0 && len(input) <= engine.MaxText && utf8.ValidString(input) && letter.Count(input) > 1
+}
+
+// fitWord refuses a word that is not as long as the secret, unless it is another
+// way to write what the secret may be. It returns the word to judge and to store.
+func (s *state) fitWord(input string) (string, error) {
+	rule, length := s.word.Rule, letter.Count(s.word.Secret())
+	if letter.Count(input) == length {
+		return input, nil
+	}
+	secrets := []string{s.word.Secret()}
+	if s.evil != nil {
+		secrets = s.evil.candidates
+	}
+	spelling := rule.Spelling(input)
+	plain := rule.WithoutUmlauts(spelling)
+	for _, secret := range secrets {
+		switch right := rule.Spelling(secret); {
+		case right == spelling:
+			return input, nil
+		case rule.WithoutUmlauts(right) == plain:
+			return right, nil
+		}
+	}
+	return "", engine.Refuse(guessgames.ErrInvalidGuess, WrongLength, length, "the word must be of length %d", length)
+}
+
+// guess judges a letter, or a word of any length: a stored game may have paid for
+// one that fitWord refuses.
+func (s *state) guess(input string, now time.Time) (Result, error) {
 	if err := s.Ready(); err != nil {
 		return Result{}, err
 	}
-	if s.config.MaxWordGuesses != 0 && len(input) <= engine.MaxText && letter.Count(input) > 1 {
+	if s.isWord(input) {
 		return s.guessWord(input, now)
 	}
 	key, err := s.word.Rule.One(input)
@@ -111,17 +156,14 @@ func (s *state) repeatLetter(key string, found bool, now time.Time) Result {
 }
 
 func (s *state) guessWord(input string, now time.Time) (Result, error) {
-	if err := engine.CheckText(guessgames.ErrInvalidGuess, "guess", input); err != nil {
-		return Result{}, err
-	}
 	spelling := s.word.Rule.Spelling(input)
 	if s.wrongWords.Has(spelling) {
 		s.Moves++
 		s.repeats++
 		return Result{Outcome: AlreadyWrongWord}, nil
 	}
-	if limit := s.config.MaxWordGuesses; s.wrongWords.Len() == limit {
-		return Result{}, engine.Refuse(guessgames.ErrInvalidGuess, NoWordGuessesLeft, limit, "no whole-word guesses are left")
+	if !s.takesWords() {
+		return Result{}, engine.Refuse(guessgames.ErrInvalidGuess, NoWordGuessesLeft, s.config.MaxWordGuesses, "no whole-word guesses are left")
 	}
 	s.Moves++
 	s.markActive(now)

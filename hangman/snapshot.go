@@ -126,7 +126,7 @@ func (g *Game) replay(saved *Snapshot) error {
 		if move == hintMove {
 			_, err = g.Hint()
 		} else {
-			_, err = g.Guess(move)
+			_, err = s.guess(move, time.Time{})
 		}
 		if err != nil || s.repeats > 0 {
 			return engine.BadMove(i)

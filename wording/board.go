@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
@@ -19,8 +20,9 @@ type View interface {
 }
 
 // Board returns a few lines that show how a game stands, or how it ended. They
-// suit a chat, since they need no font of fixed width. Words, clues and cards
-// stand in them as they were written, so escape the lines for where they go.
+// suit a chat, since they need no font of fixed width. They are [Printable], and
+// of a player's wrong word they show only the letters. The host's own words, clues
+// and cards keep their punctuation, so escape the lines for any markup.
 func Board[V View](view V) string {
 	var lines []string
 	switch v := any(view).(type) {
@@ -30,7 +32,7 @@ func Board[V View](view V) string {
 		lines = []string{
 			v.Word.String(),
 			labelled("Clue", v.Clue),
-			labelled("Missed", slices.Concat(v.Unmatched, v.WrongWords)...),
+			labelled("Missed", slices.Concat(v.Unmatched, lettersOf(v.WrongWords))...),
 			left("Misses", v.MissesLeft, v.Status),
 			ending(v.Ending, v.Secret),
 		}
@@ -44,7 +46,18 @@ func Board[V View](view V) string {
 	case flashcard.View:
 		lines = quizBoard(v)
 	}
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+	return Printable(strings.Join(lines, "\n"))
+}
+
+// lettersOf returns the words without all that a chat could take for a mention, a
+// link or a new line. Only their letters counted in the game.
+func lettersOf(words []string) (plain []string) {
+	isOther := func(c rune) bool { return !unicode.In(c, unicode.Letter, unicode.Mark, unicode.Join_Control) }
+	for _, word := range words {
+		plain = append(plain, strings.Join(strings.FieldsFunc(word, isOther), ""))
+	}
+	return plain
 }
 
 // labelled returns a line with the items, or "" if there are none.

@@ -49,6 +49,8 @@ func explain(e *guessgames.Error) string {
 
 	case hangman.NoWordGuessesLeft:
 		return "No guesses at the whole word are left. Enter a single letter."
+	case hangman.WrongLength:
+		return fmt.Sprintf("The word has %s.", count(e.N, "letter"))
 	case hangman.TimeIsUp:
 		return "Time is up."
 	case hangman.NoHintsLeft: // mastermind has the same code

@@ -29,7 +29,7 @@ func Reply[R Result](result R) string {
 		}
 	case mastermind.Hint:
 		if r.Position > 0 {
-			return fmt.Sprintf("Hint: position %d is %s.", r.Position, r.Symbol)
+			return fmt.Sprintf("Hint: position %d is %s.", r.Position, Printable(r.Symbol))
 		}
 	case numberguess.Result:
 		return noteRepeat(numberReplies[r.Outcome], r.Repeat)

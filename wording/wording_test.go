@@ -72,3 +72,15 @@ func TestAGameWithoutHintsSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayersWrongWordStaysText(t *testing.T) {
+	game := contract.Must(hangman.New("aardvark", hangman.Config{MaxWordGuesses: 3, MaxHints: 1, Clue: "\x1b[2Jants"}))
+	contract.Must(game.Hint())
+	for _, word := range []string{"@everyone", "\x1b[31mred\u202eword", "ab\nSolved! <@1>"} {
+		contract.Must(game.Guess(word))
+	}
+	want := "_ _ _ _ _ _ _ _\nClue: \ufffd[2Jants\nMissed: everyone mredword abSolved\nMisses left: 3"
+	if got := wording.Board(game.View()); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -95,6 +95,17 @@ func (r Rule) spell(key string) string {
 	return key
 }
 
+// WithoutUmlauts returns a spelling as it is typed without ä, ö and ü, if the
+// language is German. Other languages have no such custom, and keep their letters.
+func (r Rule) WithoutUmlauts(spelling string) string {
+	if !r.is("de") {
+		return spelling
+	}
+	return umlauts.Replace(spelling)
+}
+
+var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
+
 // writeOut returns what is typed for a letter on a keyboard that lacks it, such
 // as "fi" for "ﬁ", or "" if nothing is.
 func (r Rule) writeOut(key string) string {
