@@ -7,7 +7,9 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	cryptorand "crypto/rand"
 	"crypto/sha256"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -23,6 +25,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
@@ -42,7 +45,7 @@ const help = `Start a game with !guess, !hangman, !mastermind, !numberguess or !
 var firstDay = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.Local) // in the players' time zone
 
 type bot struct {
-	dir    string // has a file for each channel, and one for the seed
+	dir    string // has a file for each channel and each player, and one for the seed
 	seed   uint64 // gives away every daily puzzle, so it is drawn at random
 	now    func() time.Time
 	random func() uint64
@@ -56,15 +59,21 @@ type channel struct {
 	Players  map[string]*player
 }
 
-type player struct {
+// player is how someone has done in one channel.
+type player struct{ Stats guessgames.Stats }
+
+// daily is a player's daily puzzles, which are the same in every channel.
+type daily struct {
+	Game  mastermind.Snapshot // the latest
 	Stats guessgames.Stats
-	Daily mastermind.Snapshot `json:",omitzero"`
 }
 
 func main() {
 	dir := flag.String("dir", "bot-data", "keep the channels in this folder")
 	flag.Parse()
-	b := &bot{dir: *dir, seed: rand.Uint64(), now: time.Now, random: rand.Uint64}
+	var seed [8]byte
+	cryptorand.Read(seed[:]) // never fails
+	b := &bot{dir: *dir, seed: binary.BigEndian.Uint64(seed[:]), now: time.Now, random: rand.Uint64}
 	if err := b.run(os.Stdin, os.Stdout); err != nil {
 		log.Fatal(err)
 	}
@@ -93,7 +102,7 @@ func (b *bot) handle(channelName, playerName, text string) (reply string) {
 	c := &channel{Players: map[string]*player{}}
 	err := b.update("channel "+channelName, c, func() (err error) {
 		c.Players[playerName] = cmp.Or(c.Players[playerName], new(player))
-		reply, err = b.answer(c, c.Players[playerName], strings.TrimSpace(text))
+		reply, err = b.answer(c, playerName, strings.TrimSpace(text))
 		return err
 	})
 	if err != nil && !errors.Is(err, guessgames.ErrInvalidGuess) && !errors.Is(err, guessgames.ErrGameOver) {
@@ -126,11 +135,16 @@ func (b *bot) update(key string, value any, change func() error) error {
 	return os.Rename(path+".new", path) // so that a kill leaves the old file or the new
 }
 
-func (b *bot) answer(c *channel, p *player, text string) (string, error) {
-	today := guessgames.Day(firstDay, b.now())
+func (b *bot) answer(c *channel, name, text string) (reply string, err error) {
+	p, today := c.Players[name], guessgames.Day(firstDay, b.now())
 	switch command, word, _ := strings.Cut(text, " "); {
 	case command == "!daily":
-		return b.daily(p, today, strings.TrimSpace(word))
+		d := &daily{Stats: guessgames.Stats{Days: p.Stats.Days}}
+		err = b.update("player "+name, d, func() error {
+			reply, err = b.playDaily(d, p, today, strings.TrimSpace(word))
+			return err
+		})
+		return reply, err
 	case command == "!top":
 		return leaderboard(c.Players, today), nil
 	case games[command] != nil && c.Game == "":
@@ -145,11 +159,12 @@ func (b *bot) answer(c *channel, p *player, text string) (string, error) {
 	return games[c.Game](c, p, text, rand.NewPCG(b.random(), b.random()))
 }
 
-// daily replies in squares alone, so that only the player's guess need be hidden.
-func (b *bot) daily(p *player, today int, word string) (string, error) {
+// playDaily replies in squares alone, so that only the player's guess need be
+// hidden. A win counts in the channel where it was made.
+func (b *bot) playDaily(d *daily, p *player, today int, word string) (string, error) {
 	game, err := mastermind.NewPuzzle(english.Secrets(), mastermind.Wordle(english.Words()), b.seed, today)
-	if p.Daily.Puzzle == today { // the player has begun it
-		game, err = mastermind.Restore(p.Daily, english.Words())
+	if d.Game.Puzzle == today { // the player has begun it
+		game, err = mastermind.Restore(d.Game, english.Words())
 	}
 	if err == nil && word != "" {
 		_, err = game.Guess(word)
@@ -158,9 +173,11 @@ func (b *bot) daily(p *player, today int, word string) (string, error) {
 		return "", err
 	}
 	if record, over := game.Record(); over && word != "" {
+		d.Stats.Add(record)
 		p.Stats.Add(record)
 	}
-	p.Daily = game.Snapshot()
+	d.Game = game.Snapshot()
+	p.Stats.Days = d.Stats.Days
 	return fmt.Sprintf("%s\nDays in a row: %d", game.Share(guessgames.Standard), p.Stats.Days.On(today)), nil
 }
 
@@ -169,9 +186,17 @@ func leaderboard(players map[string]*player, today int) (lines string) {
 		return cmp.Or(players[b].Stats.Won-players[a].Stats.Won, strings.Compare(a, b))
 	})
 	for _, name := range names[:min(len(names), 10)] {
-		lines += fmt.Sprintf("%s: won %d, days in a row %d\n", name, players[name].Stats.Won, players[name].Stats.Days.On(today))
+		lines += fmt.Sprintf("%s: won %d, days in a row %d\n", strings.Map(inert, name), players[name].Stats.Won, players[name].Stats.Days.On(today))
 	}
 	return lines
+}
+
+// inert replaces a character that a chat could take for markup, as the @ of @everyone.
+func inert(c rune) rune {
+	if c == ' ' || unicode.In(c, unicode.Letter, unicode.Mark, unicode.Number) {
+		return c
+	}
+	return '·'
 }
 
 // game is what the engines have in common. S is the snapshot, and V the view.
