@@ -145,3 +145,16 @@ func ExampleEnding_Status() {
 	fmt.Println(guessgames.Ending("").Status(), guessgames.Solved.Status(), guessgames.TimedOut.Status())
 	// Output: playing won lost
 }
+
+func ExampleFileNote() {
+	_, notes, err := wordlist.Read(strings.NewReader("tea\ncoffee\n1234\nTea\n"), wordlist.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, note := range notes {
+		fmt.Println(note)
+	}
+	// Output:
+	// line 3: skipped: the word has no letter: "1234"
+	// line 4: skipped: repeats line 1: "Tea"
+}

@@ -34,3 +34,20 @@ func ExampleNewPuzzle() {
 	// #12 ✅ 4
 	// 🟩⬛🟩🟩
 }
+
+func ExampleNewPuzzleInOrder() {
+	words, err := wordlist.Of("tea", "coffee", "milk")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := guess.NewPuzzleInOrder(words, guess.Config{}, 2)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := game.GiveUp(); err != nil {
+		log.Fatal(err)
+	}
+	record, _ := game.Record()
+	fmt.Println(record.Puzzle, record.Won, game.View().Secret)
+	// Output: 2 false coffee
+}

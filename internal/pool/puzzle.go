@@ -24,6 +24,8 @@ type Puzzle struct {
 	Number int // from 1
 	// InOrder takes the secrets as they are listed, for one cycle.
 	InOrder bool
+	// Codes says that digits and signs tell two secrets apart, as letters do.
+	Codes bool
 }
 
 // NewPuzzle returns a puzzle of the named game, or refuses its number.
@@ -57,7 +59,11 @@ func (p Puzzle) Entry(words *wordlist.List, filter wordlist.Filter, language str
 	selected := words.In(language).Select(filter)
 	candidates := make([]candidate, 0, selected.Len())
 	for row := range selected.Len() {
-		if word := selected.At(row).Word; fits(word) {
+		switch word := selected.At(row).Word; {
+		case !fits(word):
+		case p.Codes:
+			candidates = append(candidates, candidate{row: row, spelling: rule.AppendKeys(nil, word)})
+		default:
 			candidates = append(candidates, candidate{row: row, spelling: []byte(rule.Spelling(word))})
 		}
 	}
