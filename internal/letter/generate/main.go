@@ -6,6 +6,7 @@
 //	go run ./generate -cldr FOLDER -o alphabets.go
 //
 // FOLDER is the package cldr-misc-full of https://github.com/unicode-org/cldr-json.
+// "go generate" in package letter takes its absolute path from CLDR_MISC.
 package main
 
 import (
