@@ -20,7 +20,8 @@ const maxBytes = 1 << 30
 // builder cleans entries and merges repeats as it fills a table.
 type builder struct {
 	table
-	text strings.Builder // the table's words
+	text  strings.Builder // the table's words
+	codes bool            // a word need have no letter
 
 	// These find the row of a word that was added before; see rowFor.
 	firstRows   map[string]uint32 // takes I for the capital of i, as most languages do
@@ -108,7 +109,7 @@ func (b *builder) check(e Entry) *guessgames.Error {
 		return refusal
 	}
 	switch {
-	case !hasLetter(e.Word):
+	case e.Word == "", !b.codes && !hasLetter(e.Word):
 		return engine.Refuse(kind, guessgames.NoLetters, 0, "the word has no letter")
 	case !e.Level.valid():
 		return engine.Refuse(kind, guessgames.BadValue, 0, "level %d is not from 1 to 3", int(e.Level))

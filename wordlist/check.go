@@ -31,7 +31,7 @@ type CheckOptions struct {
 //     in what a game ignores, such as "ice cream" and "ice-cream".
 //
 // The Count of opts.Layout says how many words were read.
-func Check(r io.Reader, opts CheckOptions) ([]Note, error) {
+func Check(r io.Reader, opts CheckOptions) ([]guessgames.FileNote, error) {
 	rule, err := letter.For(opts.Language)
 	if err != nil {
 		return nil, &guessgames.FileError{Reason: guessgames.BadValue, Option: "Language", Detail: "the language is not a BCP 47 tag"}
@@ -47,7 +47,7 @@ func Check(r io.Reader, opts CheckOptions) ([]Note, error) {
 
 // report notes a fault of entry i.
 func (f *listFile) report(i int, reason guessgames.Reason) {
-	f.table.Notes.Add(Note{Line: int(f.lines[i]), Reason: reason, Text: f.list.word(i)})
+	f.table.Notes.Add(guessgames.FileNote{Line: int(f.lines[i]), Reason: reason, Text: f.list.word(i)})
 }
 
 func (o CheckOptions) checkEntries(f *listFile, rule letter.Rule) {
@@ -56,7 +56,7 @@ func (o CheckOptions) checkEntries(f *listFile, rule letter.Rule) {
 		e := f.list.At(i)
 		spelling := rule.Spelling(e.Word)
 		if earlier, ok := firstLine[spelling]; ok {
-			f.table.Notes.Add(Note{Line: int(line), Reason: guessgames.Repeat, Text: e.Word, Earlier: int(earlier)})
+			f.table.Notes.Add(guessgames.FileNote{Line: int(line), Reason: guessgames.Repeat, Text: e.Word, Earlier: int(earlier)})
 		} else {
 			firstLine[spelling] = line
 		}

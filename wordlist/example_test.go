@@ -55,3 +55,12 @@ func ExampleList_Keyboard() {
 	fmt.Println(words.Alphabet("en")[24:], words.Keyboard("en")[24:])
 	// Output: [y z] [y z ß]
 }
+
+func ExampleCodes() {
+	equations, err := wordlist.Codes("12+35=47", "9*8-2=70")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(equations.Len(), equations.Contains("12+35=47", ""))
+	// Output: 2 true
+}

@@ -51,7 +51,15 @@ func newList(t *table, rows []uint32) *List {
 
 // Of returns a list of plain words. See [New].
 func Of(words ...string) (*List, error) {
-	return build(len(words), func(i int) Entry { return Entry{Word: words[i]} })
+	return newBuilder(len(words)).build(len(words), func(i int) Entry { return Entry{Word: words[i]} })
+}
+
+// Codes is [Of] for a game of mastermind with Symbols, whose codes, such as
+// "12+35=47", need have no letter.
+func Codes(codes ...string) (*List, error) {
+	b := newBuilder(len(codes))
+	b.codes = true
+	return b.build(len(codes), func(i int) Entry { return Entry{Word: codes[i]} })
 }
 
 // New returns a list of the entries, in their order, trimmed and in NFC.
@@ -62,14 +70,13 @@ func Of(words ...string) (*List, error) {
 // the [guessgames.Error] is the entry's number, from 1, unless the reason is
 // TooLong; then it is the limit.
 func New(entries []Entry) (*List, error) {
-	return build(len(entries), func(i int) Entry { return entries[i] })
+	return newBuilder(len(entries)).build(len(entries), func(i int) Entry { return entries[i] })
 }
 
-func build(n int, entry func(int) Entry) (*List, error) {
+func (b *builder) build(n int, entry func(int) Entry) (*List, error) {
 	if n == 0 {
 		return nil, engine.NoWords()
 	}
-	b := newBuilder(n)
 	for i := range n {
 		if _, _, refusal := b.add(entry(i)); refusal != nil {
 			return nil, engine.Refuse(refusal.Kind, refusal.Reason, cmp.Or(refusal.N, i+1), "entry %d: %s", i+1, refusal.Detail)

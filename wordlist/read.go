@@ -52,7 +52,7 @@ type Options struct {
 // The error is a [*guessgames.FileError], or wraps one from r. It is a question
 // if the file could be read in several ways. A file without an entry is an
 // error, which comes with the notes. A file may have 256 MiB, and a field 1 MiB.
-func Read(r io.Reader, opts Options) (*List, []Note, error) {
+func Read(r io.Reader, opts Options) (*List, []guessgames.FileNote, error) {
 	file, err := opts.read(r)
 	return file.list, file.notes(), err
 }
@@ -64,7 +64,7 @@ type listFile struct {
 	lines []int32 // of each entry
 }
 
-func (f *listFile) notes() []Note {
+func (f *listFile) notes() []guessgames.FileNote {
 	if f.table == nil {
 		return nil
 	}
@@ -136,7 +136,7 @@ func (f *listFile) add(b *builder, row delimited.Row, e Entry) {
 	case refusal != nil:
 		f.table.Notes.Skip(row, refusal.Reason)
 	case repeat:
-		f.table.Notes.Add(Note{Line: row.Line, Reason: guessgames.Repeat, Skipped: true, Text: e.Word, Earlier: int(f.lines[i])})
+		f.table.Notes.Add(guessgames.FileNote{Line: row.Line, Reason: guessgames.Repeat, Skipped: true, Text: e.Word, Earlier: int(f.lines[i])})
 	default:
 		f.lines = append(f.lines, int32(row.Line))
 	}

@@ -18,7 +18,7 @@ import (
 
 // The shapes of file that word lists share with decks are tested in internal/delimited.
 
-func inEnglish(notes []wordlist.Note) (said []string) {
+func inEnglish(notes []guessgames.FileNote) (said []string) {
 	for _, n := range notes {
 		said = append(said, n.String())
 	}

@@ -11,7 +11,7 @@
 // such as "{{c1::Paris}} is in {{c2::France}}".
 //
 // Nothing is dropped in silence. Each row that is skipped or in doubt comes back
-// as a [Note], to show to whoever owns the file. A file that could be read in
+// as a [guessgames.FileNote], to show to whoever owns the file. A file that could be read in
 // several ways gives a question: a [*guessgames.FileError] with the file's
 // columns and the option that settles it.
 package deckfile
@@ -60,14 +60,14 @@ type Options struct {
 // package, which package flashcard/anki reads, its Format is "anki". A file
 // without a card is an error, which comes with the notes. A file may have
 // 256 MiB, a field 1 MiB, and a deck 16 million cards.
-func Read(r io.Reader, opts Options) (*flashcard.Deck, []Note, error) {
+func Read(r io.Reader, opts Options) (*flashcard.Deck, []guessgames.FileNote, error) {
 	return read(r, opts, maxCards)
 }
 
 // maxCards keeps a file of tiny rows from taking tens of gigabytes.
 const maxCards = 16_000_000
 
-func read(r io.Reader, opts Options, limit int) (*flashcard.Deck, []Note, error) {
+func read(r io.Reader, opts Options, limit int) (*flashcard.Deck, []guessgames.FileNote, error) {
 	table, err := delimited.Open(r, delimited.Options{
 		Separator: opts.Separator, Encoding: opts.Encoding,
 		HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader,

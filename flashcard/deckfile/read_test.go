@@ -152,7 +152,7 @@ func TestSideThatGrowsPastTheLimit(t *testing.T) {
 }
 
 func TestNoteAsJSON(t *testing.T) {
-	got, err := json.Marshal(deckfile.Note{Line: 3, Reason: deckfile.NoTerm, Skipped: true, Text: ",a"})
+	got, err := json.Marshal(guessgames.FileNote{Line: 3, Reason: guessgames.NoTerm, Skipped: true, Text: ",a"})
 	if want := `{"line":3,"reason":"no-term","skipped":true,"text":",a"}`; err != nil || string(got) != want {
 		t.Errorf("got %s, %v; want %s", got, err, want)
 	}
@@ -185,7 +185,7 @@ func TestCorpus(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", row[0], err)
 		}
-		skipped := slices.DeleteFunc(notes, func(n deckfile.Note) bool { return !n.Skipped })
+		skipped := slices.DeleteFunc(notes, func(n guessgames.FileNote) bool { return !n.Skipped })
 		got := []string{strconv.Itoa(deck.Len()), strconv.Itoa(len(skipped)), ""}
 		if row[4] != "" {
 			got[2] = strings.Join(strings.Fields(deck.At(deck.Len()-1).Term), " ")

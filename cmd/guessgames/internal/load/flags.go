@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/wordlist"
@@ -63,7 +64,7 @@ func (f *Files) WordsOr(path string, embedded func() *wordlist.List) (*wordlist.
 
 // Check returns what would make a game on a word list unfair, and how many words
 // the list has.
-func (f *Files) Check(path, language string, dictionary *wordlist.List) (faults []wordlist.Note, words int, err error) {
+func (f *Files) Check(path, language string, dictionary *wordlist.List) (faults []guessgames.FileNote, words int, err error) {
 	got, err := f.read(path, func(file File) (Result, error) { return file.Check(language, dictionary) })
 	return got.Notes, got.Layout.Count, err
 }
