@@ -22,7 +22,15 @@ type Config struct {
 	// Hard, which needs Marks, makes a guess keep every exact letter in place,
 	// and use each letter as often as one earlier reply proved it.
 	Hard bool `json:"hard,omitempty"`
-	// MaxGuesses is [guessgames.Unlimited] by default.
+	// Consistent allows only a guess that could still be the secret, given every
+	// reply and hint so far. It is stricter than Hard, and suits counts too.
+	Consistent bool `json:"consistent,omitempty"`
+	// Evil, for [NewRandom], keeps the secret open: each reply or hint is the one
+	// that leaves the most secrets possible, and none is a lie. There may be up to
+	// 100,000 codes, or a list of any size. See [RestoreFrom].
+	Evil bool `json:"evil,omitempty"`
+	// MaxGuesses is [guessgames.Unlimited] by default. Even so, a Consistent or Evil
+	// game refuses more than 1,000, since each guess is weighed against all the others.
 	MaxGuesses int `json:"maxGuesses"`
 	// FreeRepeats makes a guess that was made before cost no attempt, which
 	// suits a group whose members may all type the same.
@@ -33,8 +41,8 @@ type Config struct {
 	// Language is a BCP 47 tag, such as "es". It gives the alphabet, and so
 	// says which accented letters are letters of their own.
 	Language string `json:"language,omitempty"`
-	// Dictionary, if set, holds the only words besides the secret that may be
-	// guessed. It is not saved: give it to [Restore] again.
+	// Dictionary, if set, holds the only words or codes besides the secret that may
+	// be guessed. It is not saved: give it to [Restore] again.
 	Dictionary *wordlist.List `json:"-"`
 }
 

@@ -2,6 +2,7 @@ package mastermind_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +27,7 @@ func drawVariant(t *rapid.T) variant {
 		Length:     rapid.IntRange(1, 4).Draw(t, "length"),
 		Distinct:   rapid.IntRange(0, 3).Draw(t, "distinct") == 3,
 		Marks:      rapid.Bool().Draw(t, "marks"),
+		Consistent: rapid.IntRange(0, 3).Draw(t, "consistent") == 3,
 		MaxGuesses: rapid.IntRange(guessgames.Unlimited, 8).Draw(t, "guesses"),
 		Language:   v.alphabet.Language,
 	}
@@ -70,11 +72,10 @@ func TestContract(t *testing.T) {
 		var words *wordlist.List
 		if v.Symbols == "" {
 			words = contract.Must(wordlist.Of(secrets...))
-			if rapid.Bool().Draw(t, "dictionary") {
-				v.Dictionary = words
-			}
+			v.Dictionary = rapid.SampledFrom([]*wordlist.List{nil, words, contract.Must(wordlist.Of(secrets[0]))}).Draw(t, "dictionary")
 		}
-		restore := func(s snapshot) (game, error) { return mastermind.Restore(s, v.Dictionary) }
+		v.Evil = rapid.Bool().Draw(t, "evil")
+		restore := func(s snapshot) (game, error) { return mastermind.RestoreFrom(s, words, v.Dictionary) }
 		return contract.Case[game, snapshot, result]{
 			New:     func(src rand.Source) (game, error) { return mastermind.NewRandom(words, v.Config, src) },
 			Restore: restore,
@@ -118,10 +119,25 @@ func TestGoldenSnapshot(t *testing.T) {
 	})
 }
 
+func TestGoldenEvilSnapshot(t *testing.T) {
+	words := contract.Must(wordlist.Of("bat", "cat", "hat", "mat", "cab", "tab"))
+	g := contract.Must(mastermind.NewRandom(words, mastermind.Config{Length: 3, Evil: true, Consistent: true}, rand.NewPCG(1, 2)))
+	contract.Must(g.Guess("cat"))
+	restored := contract.Must(mastermind.RestoreFrom(contract.Stored(t, "testdata/snapshot-v3-evil.json", g.Snapshot()), words, nil))
+	for _, g := range []*mastermind.Game{g, restored} {
+		for _, word := range []string{"mat", "bat", "hat"} {
+			contract.Must(g.Guess(word))
+		}
+	}
+	if v := restored.View(); v.Status != guessgames.Won || !reflect.DeepEqual(v, g.View()) {
+		t.Errorf("got %+v, want %+v", v, g.View())
+	}
+}
+
 func FuzzRestore(f *testing.F) {
 	dictionary := contract.Must(wordlist.Of("cynic"))
 	f.Add([]byte(`{"version":1,"config":{"symbols":"12🔴4","distinct":true},"secret":"1🔴","guesses":["21"]}`))
 	contract.FuzzRestore(f, func(s mastermind.Snapshot) (*mastermind.Game, error) {
-		return mastermind.Restore(s, dictionary)
-	}, "testdata/snapshot-v1.json")
+		return mastermind.RestoreFrom(s, dictionary, dictionary)
+	}, "testdata/snapshot-v1.json", "testdata/snapshot-v3-evil.json")
 }

@@ -7,8 +7,9 @@
 //
 // One [Config] covers the family. The zero Config is the classic word game, and
 // [Pegs], [Super], [BullsAndCows] and [Wordle] are presets to play as they are
-// or to change. [Score] and [Mark] judge one guess without a game, and
-// [MarkIn] does so in a language. Package solver breaks codes.
+// or to change. Other well-known variants are a field of the Config, such as
+// Evil and Consistent, or one of the examples. [Score] and [Mark] judge one guess
+// without a game, and [MarkIn] does so in a language. Package solver breaks codes.
 //
 // Case never matters, and accents matter only where Config.Language makes a
 // letter of them.
@@ -35,8 +36,9 @@ const (
 	WrongLength     guessgames.Reason = rules.WrongLength    // "wrong-length": a code has N positions
 	BadSymbol       guessgames.Reason = rules.BadSymbol      // "bad-symbol": Letter, at position N from 1, is not a letter, or not one of the Symbols
 	RepeatedSymbol  guessgames.Reason = rules.RepeatedSymbol // "repeated-symbol": Letter, at position N, is a repeat under Distinct
-	NotInDictionary guessgames.Reason = "not-in-dictionary"  // the Dictionary lacks the word
-	MustKeep        guessgames.Reason = "must-keep"          // in hard mode, position N must be Letter
+	NotInDictionary guessgames.Reason = "not-in-dictionary"  // the Dictionary lacks it
+	Inconsistent    guessgames.Reason = "inconsistent"       // under Consistent, the reply to guess N, from 1, rules it out
+	MustKeep        guessgames.Reason = "must-keep"          // position N must be Letter: by a mark in hard mode, or a hint under Consistent
 	MustUse         guessgames.Reason = "must-use"           // in hard mode, Letter must be used N times
 )
 
@@ -67,21 +69,23 @@ type state struct {
 	engine.Progress
 	rules    rules.Rules
 	secret   string
-	keys     []string // the secret's positions, in the form that is compared; never changed
+	keys     []string // the secret's positions, in the form that is compared; replaced, never changed
 	alphabet pool.Alphabet
 	turns    []Result
 	hints    []Hint
 	tried    letter.Set // the keys of each turn, joined; only with FreeRepeats
 	repeats  int        // repeated guesses that cost nothing
 	lostInV1 bool       // see Snapshot.LostInV1
-	last     lastReply  // only in hard mode; replaced, never changed
+	clues    []clue     // one for each turn; only with Hard, Consistent or Evil
+	evil     *evil      // nil unless the secret can move
 }
 
 // Guess judges a whole word or code. One that the rules do not allow is
 // refused with [guessgames.ErrInvalidGuess], and is no attempt.
 //
 // The secret with a ligature written out, such as "STRASSE" for "Straße", is
-// right although its length differs. The Result then has the secret as its Guess.
+// right although its length differs, unless the game is Evil. The Result then has
+// the secret as its Guess.
 func (g *Game) Guess(input string) (Result, error) {
 	s := g.state.Get()
 	if err := s.Ready(); err != nil {
@@ -96,34 +100,35 @@ func (g *Game) Guess(input string) (Result, error) {
 		return Result{}, err
 	}
 	guess := code.Keys()
-	result := s.reply(input, guess)
 	var joined string
 	if s.rules.FreeRepeats {
 		joined = strings.Join(guess, "\x00")
 		if s.tried.Has(joined) {
 			s.Moves++
 			s.repeats++
+			result := s.reply(input, s.keys, guess)
 			result.Repeat = true
 			return result, nil
 		}
 	}
-	right := slices.Equal(guess, s.keys)
-	if dictionary := s.rules.Dictionary; dictionary != nil && !right && !dictionary.Contains(input, s.rules.Language) {
+	if dictionary := s.rules.Dictionary; dictionary != nil && !dictionary.Contains(input, s.rules.Language) && !s.mayBeSecret(guess) {
 		return Result{}, engine.Refuse(guessgames.ErrInvalidGuess, NotInDictionary, 0, "the guess is not in the dictionary")
 	}
-	if err := s.last.check(guess); err != nil {
+	if err := s.checkClues(guess); err != nil {
 		return Result{}, err
 	}
 
+	s.dodgeGuess(guess)
+	result := s.reply(input, s.keys, guess)
 	if s.rules.FreeRepeats {
 		s.tried.Add(joined)
 	}
-	if s.rules.Hard {
-		s.last = lastReply{keys: slices.Clone(guess), marks: result.Marks}
+	if s.rules.Hard || s.rules.Consistent || s.rules.Evil {
+		s.clues = append(s.clues, clue{keys: slices.Clone(guess), feedback: result.Feedback, marks: result.Marks})
 	}
 	s.turns = append(s.turns, result)
 	s.Moves++
-	if right {
+	if result.Feedback.Exact == len(guess) {
 		s.Ending = guessgames.Solved
 	} else if len(s.turns) == s.rules.MaxGuesses {
 		s.Ending = guessgames.OutOfTries
@@ -131,9 +136,9 @@ func (g *Game) Guess(input string) (Result, error) {
 	return result, nil
 }
 
-// reply judges the keys of a guess, and changes nothing.
-func (s *state) reply(input string, guess []string) Result {
-	marks := markKeys(s.keys, guess)
+// reply judges the keys of a guess against those of a secret, and changes nothing.
+func (s *state) reply(input string, secret, guess []string) Result {
+	marks := markKeys(secret, guess)
 	result := Result{Guess: input, Feedback: marks.Feedback()}
 	if s.rules.Marks {
 		result.Marks = marks
@@ -143,7 +148,7 @@ func (s *state) reply(input string, guess []string) Result {
 
 // spellsSecret reports whether input is the secret word, compared as a whole.
 func (s *state) spellsSecret(input string) bool {
-	if s.rules.Symbols != "" || len(input) > engine.MaxText {
+	if s.rules.Symbols != "" || s.rules.Evil || len(input) > engine.MaxText {
 		return false
 	}
 	return bytes.Equal(s.rules.Letters.AppendKeys(nil, input), s.rules.Letters.AppendKeys(nil, s.secret))
@@ -169,6 +174,7 @@ func (g *Game) Clone() *Game {
 	*s = *g.state.Get()
 	s.turns = slices.Clone(s.turns)
 	s.hints = slices.Clone(s.hints)
+	s.clues = slices.Clone(s.clues)
 	s.tried = s.tried.Clone()
 	return clone
 }

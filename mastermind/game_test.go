@@ -34,6 +34,14 @@ func breaksHardMode(secret, guess []string, earlier [][]string) bool {
 	return false
 }
 
+// shown is the model of a reply: its marks, or just their counts.
+func (v variant) shown(secret, guess []string) string {
+	if v.Marks {
+		return plainMarks(secret, guess)
+	}
+	return plainFeedback(plainMarks(secret, guess)).String()
+}
+
 func TestAgainstModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v := drawVariant(t)
@@ -46,7 +54,8 @@ func TestAgainstModel(t *testing.T) {
 			guess := v.keys(places)
 			got, err := g.Guess(strings.Join(places, ""))
 			repeats := len(slices.Compact(slices.Sorted(slices.Values(guess)))) < len(guess)
-			if refused := v.Distinct && repeats || v.Hard && breaksHardMode(secret, guess, earlier); refused != (err != nil) {
+			ruledOut := slices.ContainsFunc(earlier, func(old []string) bool { return v.shown(guess, old) != v.shown(secret, old) })
+			if refused := v.Distinct && repeats || v.Consistent && ruledOut || v.Hard && breaksHardMode(secret, guess, earlier); refused != (err != nil) {
 				t.Fatalf("%q gave the error %v", guess, err)
 			} else if refused {
 				continue
@@ -95,6 +104,8 @@ func TestGuessRefusals(t *testing.T) {
 		{mastermind.Super(), "12388", "91234", guessgames.Error{Reason: mastermind.BadSymbol, Letter: "9", N: 1}},
 		{mastermind.BullsAndCows(), "1230", "1213", guessgames.Error{Reason: mastermind.RepeatedSymbol, Letter: "1", N: 3}},
 		{mastermind.Wordle(contract.Must(wordlist.Of("crane"))), "cynic", "CRANE crank", guessgames.Error{Reason: mastermind.NotInDictionary}},
+		{mastermind.Config{Symbols: "123456", Consistent: true}, "1234", "1122 1344", guessgames.Error{Reason: mastermind.Inconsistent, N: 1}},
+		{mastermind.Config{Symbols: "123456", Consistent: true}, "1234", "5566 1122 1344", guessgames.Error{Reason: mastermind.Inconsistent, N: 2}},
 		{hard, "cynic", "cecum candy", guessgames.Error{Reason: mastermind.MustUse, Letter: "c", N: 2}},
 		{hard, "cynic", "cecum cecum occur", guessgames.Error{Reason: mastermind.MustKeep, Letter: "c", N: 1}},
 	} {
@@ -137,11 +148,11 @@ func TestBadConfigs(t *testing.T) {
 	for reason, configs := range map[guessgames.Reason][]mastermind.Config{
 		guessgames.BadValue: {
 			{Length: -1}, {MaxGuesses: -2}, {Hard: true}, {Language: "spanish"}, {Symbols: "aA"}, {Symbols: "\u0301a"}, {Symbols: "\n\r"},
-			{Symbols: "123", Distinct: true}, {Symbols: "12", Dictionary: words},
+			{Symbols: "123", Distinct: true},
 		},
-		guessgames.TooLong: {{Length: 17}, {Symbols: symbols + "a"}},
+		guessgames.TooLong: {{Length: 17}, {Symbols: "1234567", Length: 6, Evil: true}, {Symbols: symbols + "a"}},
 		guessgames.NotText: {{Symbols: "a\xff"}},
-		guessgames.NoWords: {{Length: 5}, {Distinct: true}},
+		guessgames.NoWords: {{Length: 5}, {Distinct: true}, {Symbols: "12", Dictionary: words}},
 	} {
 		for _, cfg := range configs {
 			_, err := mastermind.NewRandom(words, cfg, rand.NewPCG(1, 2))
@@ -162,7 +173,6 @@ func TestRestoreRefuses(t *testing.T) {
 		{Secret: "lamp", Guesses: []string{"lam"}},
 		{Secret: "lamp", Guesses: []string{"lamp"}},
 		{Secret: "lamp", Alphabet: "1"},
-		{Secret: "1234", Config: mastermind.Pegs(), HasDictionary: true},
 	} {
 		s.Game, s.Version = "mastermind", 2
 		_, err := mastermind.Restore(s, nil)

@@ -35,6 +35,7 @@ func (g *Game) Hint() (Hint, error) {
 	if len(unknown) <= 1 {
 		return Hint{}, engine.Refuse(guessgames.ErrInvalidGuess, LastPosition, 0, "a hint would finish the code")
 	}
+	s.dodgeHint(unknown[0])
 	hint := Hint{Position: unknown[0] + 1, Symbol: Places(s.secret)[unknown[0]], After: len(s.turns)}
 	s.hints = append(s.hints, hint)
 	s.Moves++

@@ -16,12 +16,14 @@ func (g *Game) Record() (record guessgames.Record, over bool) {
 }
 
 // Share returns the game as text to show to others, with no letter or peg in it:
-// the attempts, with a * for hard mode and a 💡 for each hint, and then a row for
-// each reply, as [Result.Signs] gives it.
+// the attempts, with * for Hard, ** for Consistent and a 💡 for each hint, and then
+// a row for each reply, as [Result.Signs] gives it.
 func (g *Game) Share(palette guessgames.Palette) string {
 	s := g.state.Get()
 	headline := s.Headline(len(s.turns), s.rules.MaxGuesses)
-	if s.rules.Hard {
+	if s.rules.Consistent {
+		headline += "**"
+	} else if s.rules.Hard {
 		headline += "*"
 	}
 	if len(s.hints) > 0 {

@@ -7,7 +7,7 @@ import (
 	"guessgames.example/guessgames/wordlist"
 )
 
-var format = engine.Format{Game: "mastermind", Version: 2}
+var format = engine.Format{Game: "mastermind", Version: 3}
 
 // Snapshot is all that a host must store to go on with a game. It holds the
 // secret, so keep it from the player.
@@ -17,7 +17,8 @@ type Snapshot struct {
 	Config        Config            `json:"config"`
 	Puzzle        int               `json:"puzzle,omitempty"` // its number, if it is from [NewPuzzle]
 	HasDictionary bool              `json:"hasDictionary,omitempty"`
-	Secret        string            `json:"secret"`
+	HasList       bool              `json:"hasList,omitempty"`  // [RestoreFrom] needs the list
+	Secret        string            `json:"secret"`             // in an Evil game, one of those that fit
 	Alphabet      string            `json:"alphabet,omitempty"` // the letters offered, if the list needs more than the language has
 	Guesses       []string          `json:"guesses,omitempty"`
 	Hints         []int             `json:"hints,omitempty"`   // for each hint, how many of the Guesses came before it
@@ -38,6 +39,7 @@ func (g *Game) Snapshot() Snapshot {
 		Puzzle:        s.Puzzle,
 		Config:        s.config(),
 		HasDictionary: s.rules.Dictionary != nil,
+		HasList:       s.evil != nil && s.Ending == "" && s.evil.list != nil && s.evil.list != s.rules.Dictionary,
 		Secret:        s.secret,
 		Alphabet:      s.alphabet.Save(s.rules.Language, s.rules.Letters),
 		Repeats:       s.repeats,
@@ -59,6 +61,13 @@ func (g *Game) Snapshot() Snapshot {
 // A game that had a dictionary needs it again, and any other ignores it. It may
 // have been edited: the guesses already made stand.
 func Restore(s Snapshot, dictionary *wordlist.List) (*Game, error) {
+	return RestoreFrom(s, nil, dictionary)
+}
+
+// RestoreFrom is [Restore] for a host whose games may be Evil. Until it is over,
+// such a game needs the list that its secret was drawn from, unless that was its
+// Dictionary. The list may have been edited. Any other game ignores it.
+func RestoreFrom(s Snapshot, words, dictionary *wordlist.List) (*Game, error) {
 	if err := format.Check(s.Game, s.Version); err != nil {
 		return nil, err
 	}
@@ -71,7 +80,7 @@ func Restore(s Snapshot, dictionary *wordlist.List) (*Game, error) {
 			return nil, err
 		}
 	}
-	g, err := New(s.Secret, s.Config)
+	g, err := newFixed(s.Secret, s.Config)
 	if err != nil {
 		return nil, engine.Damaged("%v", err)
 	}
@@ -98,18 +107,32 @@ func Restore(s Snapshot, dictionary *wordlist.List) (*Game, error) {
 		return nil, err
 	}
 	if s.HasDictionary {
-		if s.Config.Symbols != "" {
-			return nil, engine.Damaged("it has both Symbols and a dictionary")
-		}
 		if dictionary == nil {
 			return nil, engine.BadValue("the game needs its dictionary")
 		}
 		restored.rules.Dictionary = dictionary
 	}
+	if s.Config.Evil && s.Ending == "" {
+		if err := restored.resumeEvil(words, s.HasList); err != nil {
+			return nil, err
+		}
+	}
 	return g, nil
 }
 
-// replay makes the saved guesses, and takes each hint at its place among them.
+// resumeEvil lets the secret of a restored game move again.
+func (s *state) resumeEvil(words *wordlist.List, hasList bool) error {
+	if !hasList {
+		words = s.rules.Dictionary
+	}
+	if words == nil && (hasList || s.rules.Pegs == nil) {
+		return engine.BadValue("an Evil game needs its list: give it to RestoreFrom")
+	}
+	return s.turnEvil(words)
+}
+
+// replay makes the saved guesses against a fixed secret, and takes each hint at its
+// place among them.
 func (g *Game) replay(guesses []string, hints []int) error {
 	s := g.state.Get()
 	for len(s.turns) < len(guesses) || len(hints) > 0 {

@@ -1,7 +1,6 @@
 package mastermind
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,6 +13,14 @@ import (
 
 // New starts a game with the given word or code.
 func New(secret string, cfg Config) (*Game, error) {
+	if cfg.Evil {
+		return nil, engine.BadValue("an Evil game has no fixed secret: use NewRandom")
+	}
+	return newFixed(secret, cfg)
+}
+
+// newFixed starts a game whose secret does not move, whatever the config says.
+func newFixed(secret string, cfg Config) (*Game, error) {
 	r, err := rules.New(rules.Config(cfg))
 	if err != nil {
 		return nil, err
@@ -21,12 +28,15 @@ func New(secret string, cfg Config) (*Game, error) {
 	return start(r, secret)
 }
 
-// NewRandom starts a game with a word that src draws from those of the list
-// that suit the config. With Config.Symbols it draws a code instead, and the
-// list may be nil.
+// NewRandom starts a game with a secret that src draws from the entries of the
+// list that suit the config.
+//
+// With Config.Symbols the list holds codes, as [wordlist.Codes] makes them. If it
+// is nil, the secret is any code that may be guessed. So that one list of words
+// can serve every preset, a game without a Dictionary takes a list for nil if it
+// has a letter that is not among the Symbols.
 func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error) {
-	cfg.Length = cmp.Or(cfg.Length, rules.DefaultLength)
-	r, err := rules.New(rules.Config(cfg))
+	r, err := rules.ForDrawing(rules.Config(cfg))
 	if err != nil {
 		return nil, err
 	}
@@ -34,37 +44,51 @@ func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error)
 	if err != nil {
 		return nil, err
 	}
-	if r.Symbols != "" {
+	words = r.Secrets(words)
+	g, err := startRandom(words, r, seeded)
+	if err != nil || !r.Evil {
+		return g, err
+	}
+	if err := g.state.Get().turnEvil(words); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func startRandom(words *wordlist.List, r rules.Rules, seeded *rand.PCG) (*Game, error) {
+	if words == nil && r.Pegs != nil {
 		random := rand.New(seeded)
 		var choices []byte
-		for _, radix := range radixes(r) {
+		for _, radix := range r.Radixes() {
 			choices = append(choices, byte(random.IntN(radix)))
 		}
 		return start(r, spellCode(r, choices))
 	}
-	entry, err := pool.Pick(words.In(r.Language), wordlist.Filter{Length: r.Length}, seeded, r.Allows)
+	entry, err := pool.Pick(words.In(r.Language), r.Filter(), seeded, r.Allows)
 	if err != nil {
-		return nil, err
+		return nil, r.NoSecrets(words)
 	}
 	return startFrom(words, r, entry.Word)
 }
 
 // NewPuzzle starts a numbered puzzle, which is the same for everyone with the same
-// list, config, seed and number. The numbers start at 1, and no word comes twice
-// until all that suit the config are used. [guessgames.Day] numbers the days.
+// list, config, seed and number. The numbers start at 1, and no secret comes twice
+// until all that [NewRandom] could draw are used. [guessgames.Day] numbers the days.
 // Whoever knows the seed and the list can work out every puzzle.
-// With Config.Symbols the same holds for codes, and the list may be nil.
+// An Evil game would be the same every day, and is refused.
 func NewPuzzle(words *wordlist.List, cfg Config, seed uint64, number int) (*Game, error) {
 	puzzle, err := pool.NewPuzzle(format.Game, seed, number)
 	if err != nil {
 		return nil, err
 	}
-	cfg.Length = cmp.Or(cfg.Length, rules.DefaultLength)
-	r, err := rules.New(rules.Config(cfg))
+	if cfg.Evil {
+		return nil, engine.BadValue("a numbered puzzle cannot be Evil")
+	}
+	r, err := rules.ForDrawing(rules.Config(cfg))
 	if err != nil {
 		return nil, err
 	}
-	g, err := startPuzzle(words, r, puzzle)
+	g, err := startPuzzle(r.Secrets(words), r, puzzle)
 	if err != nil {
 		return nil, err
 	}
@@ -73,26 +97,14 @@ func NewPuzzle(words *wordlist.List, cfg Config, seed uint64, number int) (*Game
 }
 
 func startPuzzle(words *wordlist.List, r rules.Rules, puzzle pool.Puzzle) (*Game, error) {
-	if r.Symbols != "" {
-		return start(r, spellCode(r, puzzle.Digits(radixes(r))))
+	if words == nil && r.Pegs != nil {
+		return start(r, spellCode(r, puzzle.Digits(r.Radixes())))
 	}
-	entry, err := puzzle.Entry(words, wordlist.Filter{Length: r.Length}, r.Language, r.Allows)
+	entry, err := puzzle.Entry(words, r.Filter(), r.Language, r.Allows)
 	if err != nil {
-		return nil, err
+		return nil, r.NoSecrets(words)
 	}
 	return startFrom(words, r, entry.Word)
-}
-
-// radixes returns how many pegs there are to choose from at each position.
-func radixes(r rules.Rules) []int {
-	counts := make([]int, r.Length)
-	for i := range counts {
-		counts[i] = len(r.Pegs)
-		if r.Distinct {
-			counts[i] -= i
-		}
-	}
-	return counts
 }
 
 // spellCode turns choices into a code. Each choice is an index into the pegs or,
@@ -109,14 +121,14 @@ func spellCode(r rules.Rules, choices []byte) string {
 	return code.String()
 }
 
-// startFrom starts a game with a word of the list, and the list's keyboard.
+// startFrom starts a game with an entry of the list. A game of words gets the
+// list's keyboard.
 func startFrom(words *wordlist.List, r rules.Rules, word string) (*Game, error) {
 	g, err := start(r, word)
-	if err != nil {
-		return nil, err
+	if err == nil && r.Pegs == nil {
+		g.state.Get().alphabet = pool.AlphabetFrom(words.Keyboard)
 	}
-	g.state.Get().alphabet = pool.AlphabetFrom(words.Keyboard)
-	return g, nil
+	return g, err
 }
 
 func start(r rules.Rules, secret string) (*Game, error) {

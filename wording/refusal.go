@@ -69,6 +69,8 @@ func explain(e *guessgames.Error) string {
 		return fmt.Sprintf("Character %d is a repeat, and all must be different.", e.N)
 	case mastermind.NotInDictionary:
 		return "That word is not in the dictionary."
+	case mastermind.Inconsistent:
+		return fmt.Sprintf("That cannot be the answer: it does not fit the reply to guess %d.", e.N)
 	case mastermind.MustKeep:
 		return fmt.Sprintf("Keep %s in place %d.", e.Letter, e.N)
 	case mastermind.MustUse:

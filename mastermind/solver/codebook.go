@@ -19,13 +19,13 @@ type codebook struct {
 	space    *space.Space
 	rules    rules.Rules
 	alphabet map[string]space.Symbol // by key
-	words    []string                // each code as it is written, in a game of words
+	words    []string                // each code as it is written, if they come from a list
 }
 
 func newCodebook(r rules.Rules, secrets *wordlist.List) (*codebook, error) {
 	b := &codebook{rules: r, alphabet: map[string]space.Symbol{}}
 	scoring := space.Scoring{Length: r.Length, Marks: r.Marks}
-	if r.Pegs == nil {
+	if r.Pegs == nil || secrets != nil {
 		return b, b.listWords(scoring, secrets)
 	}
 	if err := checkPegs(scoring, len(r.Pegs), r.Distinct); err != nil {
@@ -107,9 +107,11 @@ func (b *codebook) listWords(scoring space.Scoring, secrets *wordlist.List) erro
 	words := b.appendWords(nil, secrets)
 	secretCount := len(words)
 	if secretCount == 0 {
-		return engine.NoWords()
+		return b.rules.NoSecrets(secrets)
 	}
-	words = b.appendWords(words, b.rules.Dictionary)
+	if b.rules.Dictionary != nil { // A nil list would stand for every code.
+		words = b.appendWords(words, b.rules.Dictionary)
+	}
 	if len(b.alphabet) > int(space.Foreign) {
 		return tooLarge("the words have more than %d different letters", space.Foreign)
 	}
@@ -141,13 +143,9 @@ func (b *codebook) listWords(scoring space.Scoring, secrets *wordlist.List) erro
 // appendWords appends the words of a list that suit the game, and adds their
 // letters to the alphabet.
 func (b *codebook) appendWords(words []word, list *wordlist.List) []word {
-	for entry := range list.Select(wordlist.Filter{Length: b.rules.Length}).All() {
-		code, err := b.rules.Parse(rules.Secret, entry.Word)
-		if err != nil {
-			continue
-		}
+	for text, keys := range b.rules.Codes(list) {
 		symbols := make([]space.Symbol, b.rules.Length)
-		for i, key := range code.Keys() {
+		for i, key := range keys {
 			s, known := b.alphabet[key]
 			if !known {
 				s = space.Symbol(len(b.alphabet))
@@ -155,7 +153,7 @@ func (b *codebook) appendWords(words []word, list *wordlist.List) []word {
 			}
 			symbols[i] = s
 		}
-		words = append(words, word{symbols: symbols, text: entry.Word, order: len(words)})
+		words = append(words, word{symbols: symbols, text: text, order: len(words)})
 	}
 	return words
 }

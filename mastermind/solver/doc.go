@@ -17,6 +17,10 @@
 //   - [Solver.Advise] suggests a guess that keeps to the guess limit.
 //   - [Solver.Analyze] says what each guess lost, and how lucky each reply was.
 //
+// In a Consistent game the solver guesses only candidates. It treats an Evil game
+// as an honest one with the same replies: safe advice still wins, since it does
+// against every secret, and the analysis shows the dodging as bad luck.
+//
 // # Strategies
 //
 // The other calls take a [Strategy]. [Solver.Next] chooses its guess,
@@ -31,8 +35,9 @@
 // # Sharing
 //
 // One Solver serves any number of goroutines, and all the games that differ only
-// in Hard, MaxGuesses, FreeRepeats and MaxHints. It takes those from the View's
-// Config, if that is set. Each call stops soon after its context ends.
+// in Hard, Consistent, Evil, MaxGuesses, FreeRepeats and MaxHints. It takes those
+// from the View's Config, if that is set. Each call stops soon after its context
+// ends, in WebAssembly too.
 //
 // A call that finishes has the same result on any machine, with any number of
 // cores. Advise and Analyze also draw on what earlier calls found out about the

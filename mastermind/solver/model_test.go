@@ -53,6 +53,9 @@ func models(most int) *rapid.Generator[*model] {
 		} else {
 			m.drawWords(t, most)
 		}
+		if m.cfg.Consistent = rapid.IntRange(0, 3).Draw(t, "consistent") == 3; m.cfg.Consistent {
+			m.guesses = m.secrets // whatever else the Dictionary has
+		}
 		return m
 	})
 }
@@ -122,6 +125,9 @@ func (m *model) parts(candidates []string, guess string) map[mastermind.Result][
 
 // legal returns those of the guesses that may follow a turn.
 func (m *model) legal(guesses []string, turn mastermind.Result) []string {
+	if m.cfg.Consistent {
+		return m.parts(guesses, turn.Guess)[turn]
+	}
 	if !m.cfg.Hard {
 		return guesses
 	}

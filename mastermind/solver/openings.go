@@ -17,9 +17,9 @@ type openingBook struct {
 
 // opening is all that a plan in the book depends on.
 type opening struct {
-	left  int
-	hard  bool
-	first space.Code // None if it is left open
+	left             int
+	hard, consistent bool
+	first            space.Code // None if it is left open
 }
 
 // bookEntry is the plan for one opening.
@@ -41,7 +41,7 @@ func newOpeningBook(sp *space.Space) *openingBook {
 // entry returns the entry for the start of a game, with the first guess given
 // unless it is nil. The book does not keep one for a guess outside the space.
 func (b *openingBook) entry(start space.Position, first []space.Symbol) *bookEntry {
-	key := opening{left: start.Left, hard: start.Hard, first: space.None}
+	key := opening{left: start.Left, hard: start.Hard, consistent: start.Consistent, first: space.None}
 	fresh := &bookEntry{searching: make(chan struct{}, 1), best: noPlan()}
 	if first != nil {
 		key.first = b.space.Find(first)

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -40,19 +39,16 @@ type Solver struct {
 // New returns a solver for the games that [mastermind.NewRandom] starts from
 // the same list and config.
 //
-// With Config.Symbols, every code is a secret and a guess, and the list may be
-// nil. Otherwise the secrets are the words of the list that suit the config.
-// The guesses are those of Config.Dictionary, which must then have all the
-// secrets, or else just the secrets.
+// The secrets are all those that it could draw. The guesses are those of
+// Config.Dictionary, which must then have all the secrets, or else just the secrets.
 //
 // A game that would need more than 2 GiB is refused with the reason [TooLarge].
 func New(secrets *wordlist.List, cfg mastermind.Config) (*Solver, error) {
-	cfg.Length = cmp.Or(cfg.Length, rules.DefaultLength)
-	r, err := rules.New(rules.Config(cfg))
+	r, err := rules.ForDrawing(rules.Config(cfg))
 	if err != nil {
 		return nil, err
 	}
-	codes, err := newCodebook(r, secrets)
+	codes, err := newCodebook(r, r.Secrets(secrets))
 	if err != nil {
 		return nil, err
 	}

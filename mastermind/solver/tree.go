@@ -108,8 +108,11 @@ func (t *Tree) Next(view mastermind.View) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if cfg.Hard && !s.config.Hard {
-		return "", engine.BadValue("the tree was not made for hard mode")
+	if !s.config.Consistent && (cfg.Consistent || cfg.Hard && !s.config.Hard) {
+		return "", engine.BadValue("the tree was not made for a game that is Hard or Consistent")
+	}
+	if cfg.Consistent && len(view.Hints) > 0 {
+		return "", engine.BadValue("the tree knows no hints, which a Consistent guess must keep")
 	}
 	for i, result := range view.Turns {
 		turn, err := s.readTurn(result, i)

@@ -51,7 +51,9 @@ func (s *Solver) start(cfg mastermind.Config) space.Position {
 	if cfg.MaxGuesses > 0 {
 		left = min(cfg.MaxGuesses, space.NoLimit)
 	}
-	return s.space.Start(left, cfg.Hard)
+	p := s.space.Start(left, cfg.Hard && !cfg.Consistent) // A candidate always obeys hard mode.
+	p.Consistent = cfg.Consistent
+	return p
 }
 
 // read plays through the turns and hints of a view.
@@ -129,8 +131,10 @@ func (s *Solver) configOf(view mastermind.View) (mastermind.Config, error) {
 	same.FreeRepeats = cfg.FreeRepeats
 	same.MaxHints = cfg.MaxHints
 	same.Hard = cfg.Hard && s.config.Marks
+	same.Consistent = cfg.Consistent
+	same.Evil = cfg.Evil
 	if cfg != same {
-		return cfg, engine.BadValue("the view's config differs from the solver's in more than Hard, MaxGuesses, FreeRepeats and MaxHints")
+		return cfg, engine.BadValue("the view's config differs from the solver's in more than Hard, Consistent, Evil, MaxGuesses, FreeRepeats and MaxHints")
 	}
 	return cfg, nil
 }

@@ -16,11 +16,9 @@ import (
 const (
 	// MaxLength is the most positions that a code can have.
 	MaxLength = 16
-	// DefaultLength is the length of a code when neither the config nor a
-	// secret gives one.
-	DefaultLength = 4
 
-	maxSymbols = 64
+	defaultLength = 4
+	maxSymbols    = 64
 )
 
 // Config has the fields of mastermind.Config, which documents them, so that
@@ -31,6 +29,8 @@ type Config struct {
 	Distinct    bool
 	Marks       bool
 	Hard        bool
+	Consistent  bool
+	Evil        bool
 	MaxGuesses  int
 	FreeRepeats bool
 	MaxHints    int
@@ -56,8 +56,6 @@ func New(c Config) (Rules, error) {
 		return Rules{}, engine.Refuse(guessgames.ErrInvalidConfig, guessgames.TooLong, MaxLength, "Length is past the limit of %d positions", MaxLength)
 	case c.Hard && !c.Marks:
 		return Rules{}, engine.BadValue("Hard needs Marks")
-	case c.Dictionary != nil && c.Symbols != "":
-		return Rules{}, engine.BadValue("Dictionary is for words, so it cannot go with Symbols")
 	}
 	letters, err := letter.For(c.Language)
 	if err != nil {
@@ -71,6 +69,12 @@ func New(c Config) (Rules, error) {
 		return Rules{}, err
 	}
 	return Rules{Config: c, Letters: letters, Pegs: pegs}, nil
+}
+
+// ForDrawing is [New] for a game that has no secret yet to give its Length.
+func ForDrawing(c Config) (Rules, error) {
+	c.Length = cmp.Or(c.Length, defaultLength)
+	return New(c)
 }
 
 // splitSymbols returns the pegs of a config, or refuses its Symbols.

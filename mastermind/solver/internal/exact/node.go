@@ -37,7 +37,7 @@ func (s *search) open(w *worker, n *node, st *state) {
 // least merit. It also tightens the bounds for the node's parts.
 func (s *search) survey(w *worker, n *node, least int) {
 	st, size := &n.state, len(n.state.candidates)
-	w.legal = s.space.Legal(w.legal, st.constraints)
+	w.legal = s.legal(w.legal, st)
 	st.table.Survey(&w.scratch, &n.survey, st.candidates, w.legal, least)
 	s.budget.spend(surveyWork(s.space.Len(), w.legal.Len(), n.survey.Counted, size, s.index.Sliced()))
 	// A guess leaves no more parts of a subset, and none becomes legal later.

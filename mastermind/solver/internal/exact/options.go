@@ -21,7 +21,7 @@ func (s *search) addOptions(n *node, guesses []space.Code) {
 
 // addEveryOption adds the legal guesses that are not redundant.
 func (s *search) addEveryOption(w *worker, n *node) {
-	w.legal = s.space.Legal(w.legal, n.state.constraints)
+	w.legal = s.legal(w.legal, &n.state)
 	w.guesses = w.legal.AppendTo(w.guesses[:0])
 	s.addOptions(n, w.guesses)
 }

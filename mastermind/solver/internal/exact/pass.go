@@ -21,6 +21,7 @@ func (p *Planner) newSearch(ctx context.Context, m *memo, width int, allowed Wor
 		index:      p.index,
 		space:      p.index.Space,
 		hard:       p.position.Hard,
+		consistent: p.position.Consistent,
 		estimates:  p.estimates,
 		pool:       p.pool,
 		budget:     &budget{allowed: allowed, stop: stop},

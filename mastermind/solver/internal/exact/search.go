@@ -16,6 +16,7 @@ type search struct {
 	index      *partition.Index
 	space      *space.Space
 	hard       bool
+	consistent bool
 	estimates  []int64
 	pool       *work.Pool[worker]
 	budget     *budget
@@ -53,6 +54,14 @@ func atLeast(cost tree.Cost) result { return result{cost: cost, guess: space.Non
 func (r result) exact() bool { return r.guess != space.None }
 
 func (s *search) stopped() bool { return s.ctx.Err() != nil }
+
+// legal returns, in buffer, the guesses that may be made in a state.
+func (s *search) legal(buffer space.Set, st *state) space.Set {
+	if s.consistent {
+		return s.space.SetOf(buffer, st.candidates)
+	}
+	return s.space.Legal(buffer, st.constraints)
+}
 
 func (s *search) splitter(st *state) partition.Splitter {
 	if st.table == nil {

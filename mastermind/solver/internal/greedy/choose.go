@@ -127,7 +127,7 @@ func (c *Chooser) choose(ctx context.Context, w *worker, p space.Position) space
 	best = c.bestOf(ctx, w, n, chunk/n, best, func(w *worker, lo, hi int, best Choice) Choice {
 		return s.guesses(w, p.Candidates[lo:hi], true, best)
 	})
-	if best.Score == s.lowerBound || p.Left == 1 || n == c.space.Len() || ctx.Err() != nil {
+	if best.Score == s.lowerBound || p.Left == 1 || p.Consistent || n == c.space.Len() || ctx.Err() != nil {
 		return best.Guess
 	}
 

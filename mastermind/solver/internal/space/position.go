@@ -22,6 +22,7 @@ type Position struct {
 	Left        int    // guesses, or NoLimit
 	Hard        bool
 	Constraints []Constraint // ascending; only in hard mode
+	Consistent  bool         // only a candidate may be guessed
 	Symmetry    Symmetry
 }
 
@@ -50,7 +51,7 @@ func (p Position) Play(guess []Symbol) Move {
 
 // Then returns the position in which the move has left the part.
 func (m *Move) Then(part Part) Position {
-	p := Position{Candidates: part.Candidates, Left: OneFewer(m.from.Left), Hard: m.from.Hard, Symmetry: m.symmetry}
+	p := Position{Candidates: part.Candidates, Left: OneFewer(m.from.Left), Hard: m.from.Hard, Consistent: m.from.Consistent, Symmetry: m.symmetry}
 	if p.Hard {
 		p.Constraints = AppendConstraints(slices.Clone(m.from.Constraints), m.guess, part.Reply)
 		slices.Sort(p.Constraints)
@@ -97,7 +98,7 @@ func (sp *Space) Split(candidates []Code, guess []Symbol) (parts []Part, wins bo
 // The last guess of a game is worth nothing unless it is a candidate.
 func (sp *Space) Guesses(p Position) []Code {
 	guesses := slices.Clone(p.Candidates)
-	if p.Left > 1 {
+	if p.Left > 1 && !p.Consistent {
 		guesses = sp.Legal(nil, p.Constraints).AppendTo(guesses[:0])
 	}
 	symmetry := p.Symmetry.Among(sp, p.Candidates)

@@ -1,6 +1,10 @@
 package space
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"guessgames.example/guessgames/mastermind/solver/internal/work"
+)
 
 // Set has a bit for each code of a space.
 type Set []uint64
@@ -9,6 +13,15 @@ func fullSet(codes int) Set {
 	set := make(Set, (codes+63)/64)
 	for i := range set {
 		set[i] = 1<<min(codes-64*i, 64) - 1
+	}
+	return set
+}
+
+// SetOf returns, in buffer, the set of some codes.
+func (sp *Space) SetOf(buffer Set, codes []Code) Set {
+	set := Set(work.Zeroed(buffer, len(sp.all)))
+	for _, c := range codes {
+		set.Add(c)
 	}
 	return set
 }

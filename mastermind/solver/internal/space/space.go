@@ -12,8 +12,8 @@
 //   - A [Reply] is a sum with one share for each symbol, and that share depends
 //     only on where the two codes have the symbol.
 //   - Lists of candidates ascend, so equal sets are equal lists.
-//   - A candidate is always a legal guess, and in hard mode a guess that is
-//     illegal never becomes legal later.
+//   - A candidate is always a legal guess, and a guess that is illegal never
+//     becomes legal later.
 //
 // One reply takes time quadratic in the length of a code. Package partition
 // finds many replies at once, far faster.

@@ -1,0 +1,104 @@
+package rules
+
+import (
+	"iter"
+	"slices"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/pool"
+	"guessgames.example/guessgames/wordlist"
+)
+
+// Secrets returns the list that the secrets come from, given the one that the
+// host passed. With Symbols, nil means that every code is a secret. The rule is
+// the one that mastermind.NewRandom states.
+func (r *Rules) Secrets(list *wordlist.List) *wordlist.List {
+	if r.Pegs != nil && (list.Len() == 0 || r.Dictionary == nil && r.hasOtherLetter(list)) {
+		return r.Dictionary
+	}
+	return list
+}
+
+// hasOtherLetter reports whether the list has a letter that is not a peg.
+func (r *Rules) hasOtherLetter(list *wordlist.List) bool {
+	for entry := range list.All() {
+		for p := range r.Letters.Places(entry.Word) {
+			if p.Letter && !hasKey(r.Pegs, p.Key) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Filter passes every entry that the rules allow, and perhaps others. A list
+// measures an entry in letters, which says nothing of a code of pegs.
+func (r *Rules) Filter() wordlist.Filter {
+	if r.Pegs != nil {
+		return wordlist.Filter{}
+	}
+	return wordlist.Filter{Length: r.Length}
+}
+
+// NoSecrets refuses a list in which the rules allow no entry.
+func (r *Rules) NoSecrets(list *wordlist.List) error {
+	if r.Pegs != nil {
+		return engine.Refuse(guessgames.ErrInvalidConfig, guessgames.NoWords, 0, "the list has no code of %d of the Symbols that suits the config", r.Length)
+	}
+	return pool.NoWords(list, r.Filter())
+}
+
+// Codes yields the text and keys of each entry of the list that the rules allow
+// or, if the list is nil, of every code that the pegs make. The keys are valid
+// until the next code.
+func (r *Rules) Codes(list *wordlist.List) iter.Seq2[string, []string] {
+	return func(yield func(string, []string) bool) {
+		if list == nil {
+			r.extend("", make([]string, 0, r.Length), yield)
+		}
+		var code Code
+		var err error
+		for entry := range list.Select(r.Filter()).All() {
+			code, err = r.Parse(Secret, entry.Word)
+			if err == nil && !yield(entry.Word, code.Keys()) {
+				return
+			}
+		}
+	}
+}
+
+// extend yields the codes that start with some pegs, and reports whether to go on.
+func (r *Rules) extend(text string, keys []string, yield func(string, []string) bool) bool {
+	if len(keys) == r.Length {
+		return yield(text, keys)
+	}
+	for _, peg := range r.Pegs {
+		forbidden := r.Distinct && slices.Contains(keys, peg.Key)
+		if !forbidden && !r.extend(text+peg.Text, append(keys, peg.Key), yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// CountCodes returns how many codes the pegs make, which may be past any integer.
+func (r *Rules) CountCodes() float64 {
+	count := 1.0
+	for _, radix := range r.Radixes() {
+		count *= float64(radix)
+	}
+	return count
+}
+
+// Radixes returns how many pegs there are to choose from at each position.
+func (r *Rules) Radixes() []int {
+	counts := make([]int, r.Length)
+	for i := range counts {
+		counts[i] = len(r.Pegs)
+		if r.Distinct {
+			counts[i] -= i
+		}
+	}
+	return counts
+}
