@@ -1,28 +1,45 @@
 package mastermind_test
 
 import (
+	cryptorand "crypto/rand"
+	"encoding/binary"
 	"fmt"
 	"log"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/mastermind"
+	"guessgames.example/guessgames/wordlist"
 )
 
 func ExampleNewPuzzle() {
-	game, err := mastermind.NewPuzzle(nil, mastermind.Pegs(), 0x5eed, 12)
+	var seed uint64 // Draw it once, and store it where no player can see it.
+	if err := binary.Read(cryptorand.Reader, binary.BigEndian, &seed); err != nil {
+		log.Fatal(err)
+	}
+	game, err := mastermind.NewPuzzle(nil, mastermind.Pegs(), seed, 12)
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, guess := range []string{"1122", game.Snapshot().Secret} {
-		if _, err := game.Guess(guess); err != nil {
-			log.Fatal(err)
-		}
+	if _, err := game.Guess(game.Snapshot().Secret); err != nil {
+		log.Fatal(err)
 	}
 	fmt.Println(game.Share(guessgames.HighContrast))
 	// Output:
-	// #12 ✅ 2
-	// 🔵🔵⚫⚫
+	// #12 ✅ 1
 	// 🟠🟠🟠🟠
+}
+
+func ExampleNewPuzzleInOrder() {
+	words, err := wordlist.Of("cigar", "rebut", "sissy")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := mastermind.NewPuzzleInOrder(words, mastermind.Wordle(nil), 2)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(game.View().Puzzle, game.Snapshot().Secret)
+	// Output: 2 rebut
 }
 
 func ExampleGame_Hint() {

@@ -1,6 +1,7 @@
 package mastermind
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -44,67 +45,76 @@ func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error)
 	if err != nil {
 		return nil, err
 	}
-	words = r.Secrets(words)
-	g, err := startRandom(words, r, seeded)
-	if err != nil || !r.Evil {
-		return g, err
+	words, err = r.Secrets(words)
+	if err != nil {
+		return nil, err
 	}
-	if err := g.state.Get().turnEvil(words); err != nil {
+	var entry wordlist.Entry
+	if words == nil {
+		entry.Word = drawCode(r, rand.New(seeded))
+	} else if entry, err = pool.Pick(words.In(r.Language), r.Filter(), seeded, r.Allows); err != nil {
+		return nil, err
+	}
+	g, err := startFrom(words, r, entry.Word)
+	if err == nil && r.Evil {
+		err = g.state.Get().turnEvil(words)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return g, nil
 }
 
-func startRandom(words *wordlist.List, r rules.Rules, seeded *rand.PCG) (*Game, error) {
-	if words == nil && r.Pegs != nil {
-		random := rand.New(seeded)
-		var choices []byte
-		for _, radix := range r.Radixes() {
-			choices = append(choices, byte(random.IntN(radix)))
-		}
-		return start(r, spellCode(r, choices))
-	}
-	entry, err := pool.Pick(words.In(r.Language), r.Filter(), seeded, r.Allows)
-	if err != nil {
-		return nil, r.NoSecrets(words)
-	}
-	return startFrom(words, r, entry.Word)
-}
-
 // NewPuzzle starts a numbered puzzle, which is the same for everyone with the same
-// list, config, seed and number. The numbers start at 1, and no secret comes twice
-// until all that [NewRandom] could draw are used. [guessgames.Day] numbers the days.
-// Whoever knows the seed and the list can work out every puzzle.
+// list, config, seed and number. The numbers start at 1, and [guessgames.Day]
+// numbers the days. Each secret that [NewRandom] could draw comes once, and then
+// they are shuffled afresh. The seed gives away every puzzle, and a few answers
+// give away a seed that a person chose, so draw it from crypto/rand and store it.
 // An Evil game would be the same every day, and is refused.
 func NewPuzzle(words *wordlist.List, cfg Config, seed uint64, number int) (*Game, error) {
-	puzzle, err := pool.NewPuzzle(format.Game, seed, number)
-	if err != nil {
-		return nil, err
-	}
+	return startPuzzle(words, cfg, pool.Puzzle{Game: format.Game, Seed: seed, Number: number, Codes: true})
+}
+
+// NewPuzzleInOrder is [NewPuzzle] in the list's own order: puzzle 1 has the first
+// entry that suits the config. Appending to the list changes no puzzle, and a
+// number past its end is refused with the reason [guessgames.NoWords].
+func NewPuzzleInOrder(words *wordlist.List, cfg Config, number int) (*Game, error) {
+	return startPuzzle(words, cfg, pool.Puzzle{Number: number, InOrder: true})
+}
+
+func startPuzzle(words *wordlist.List, cfg Config, puzzle pool.Puzzle) (*Game, error) {
 	if cfg.Evil {
 		return nil, engine.BadValue("a numbered puzzle cannot be Evil")
 	}
 	r, err := rules.ForDrawing(rules.Config(cfg))
+	if err := cmp.Or(puzzle.Check(), err); err != nil {
+		return nil, err
+	}
+	words, err = r.Secrets(words)
 	if err != nil {
 		return nil, err
 	}
-	g, err := startPuzzle(r.Secrets(words), r, puzzle)
+	var entry wordlist.Entry
+	if words == nil && !puzzle.InOrder {
+		entry.Word = spellCode(r, puzzle.Digits(r.Radixes()))
+	} else if entry, err = puzzle.Entry(words, r.Filter(), r.Language, r.Allows); err != nil {
+		return nil, err
+	}
+	g, err := startFrom(words, r, entry.Word)
 	if err != nil {
 		return nil, err
 	}
-	g.state.Get().Puzzle = number
+	g.state.Get().Puzzle = puzzle.Number
 	return g, nil
 }
 
-func startPuzzle(words *wordlist.List, r rules.Rules, puzzle pool.Puzzle) (*Game, error) {
-	if words == nil && r.Pegs != nil {
-		return start(r, spellCode(r, puzzle.Digits(r.Radixes())))
+// drawCode returns any of the codes that the pegs make.
+func drawCode(r rules.Rules, random *rand.Rand) string {
+	var choices []byte
+	for _, radix := range r.Radixes() {
+		choices = append(choices, byte(random.IntN(radix)))
 	}
-	entry, err := puzzle.Entry(words, r.Filter(), r.Language, r.Allows)
-	if err != nil {
-		return nil, r.NoSecrets(words)
-	}
-	return startFrom(words, r, entry.Word)
+	return spellCode(r, choices)
 }
 
 // spellCode turns choices into a code. Each choice is an index into the pegs or,
@@ -121,8 +131,8 @@ func spellCode(r rules.Rules, choices []byte) string {
 	return code.String()
 }
 
-// startFrom starts a game with an entry of the list. A game of words gets the
-// list's keyboard.
+// startFrom starts a game with a drawn secret. A game of words gets the keyboard
+// of its list.
 func startFrom(words *wordlist.List, r rules.Rules, word string) (*Game, error) {
 	g, err := start(r, word)
 	if err == nil && r.Pegs == nil {

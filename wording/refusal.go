@@ -68,7 +68,7 @@ func explain(e *guessgames.Error) string {
 	case mastermind.RepeatedSymbol:
 		return fmt.Sprintf("Character %d is a repeat, and all must be different.", e.N)
 	case mastermind.NotInDictionary:
-		return "That word is not in the dictionary."
+		return "That is not in the dictionary."
 	case mastermind.Inconsistent:
 		return fmt.Sprintf("That cannot be the answer: it does not fit the reply to guess %d.", e.N)
 	case mastermind.MustKeep:

@@ -380,7 +380,7 @@ func TestRefusals(t *testing.T) {
 func FuzzView(f *testing.F) {
 	for _, view := range []hangman.View{
 		after("café", hangman.Config{}, "e", "z"),
-		after("IŞIK d’été", hangman.Config{Language: "tr", MaxWordGuesses: 1}, "ı", "cat"),
+		after("IŞIK d’été", hangman.Config{Language: "tr", MaxWordGuesses: 1}, "ı", "elephant"),
 		after("नमस्ते", hangman.Config{}, "न"),
 	} {
 		f.Add(contract.Must(json.Marshal(view)), "cage")

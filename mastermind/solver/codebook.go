@@ -23,9 +23,13 @@ type codebook struct {
 }
 
 func newCodebook(r rules.Rules, secrets *wordlist.List) (*codebook, error) {
+	secrets, err := r.Secrets(secrets)
+	if err != nil {
+		return nil, err
+	}
 	b := &codebook{rules: r, alphabet: map[string]space.Symbol{}}
 	scoring := space.Scoring{Length: r.Length, Marks: r.Marks}
-	if r.Pegs == nil || secrets != nil {
+	if secrets != nil {
 		return b, b.listWords(scoring, secrets)
 	}
 	if err := checkPegs(scoring, len(r.Pegs), r.Distinct); err != nil {
@@ -106,9 +110,6 @@ type word struct {
 func (b *codebook) listWords(scoring space.Scoring, secrets *wordlist.List) error {
 	words := b.appendWords(nil, secrets)
 	secretCount := len(words)
-	if secretCount == 0 {
-		return b.rules.NoSecrets(secrets)
-	}
 	if b.rules.Dictionary != nil { // A nil list would stand for every code.
 		words = b.appendWords(words, b.rules.Dictionary)
 	}

@@ -61,6 +61,13 @@ func TestGoldenEntropyTotal(t *testing.T) {
 	reference{cfg: pegs(4, 6), strategy: solver.Entropy, total: 5722, worst: 6}.test(t)
 }
 
+// The total is the known one for guessing only possible codes.
+func TestGoldenConsistentTotal(t *testing.T) {
+	cfg := pegs(4, 6)
+	cfg.Consistent = true
+	reference{cfg: cfg, strategy: solver.Optimal, total: 5660}.test(t)
+}
+
 func TestOptimalTotals(t *testing.T) {
 	for length, totals := range map[int][]int{
 		2: {8, 21, 45, 81, 132, 198, 284},

@@ -48,7 +48,7 @@ func New(secrets *wordlist.List, cfg mastermind.Config) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	codes, err := newCodebook(r, r.Secrets(secrets))
+	codes, err := newCodebook(r, secrets)
 	if err != nil {
 		return nil, err
 	}

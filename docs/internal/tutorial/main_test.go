@@ -18,7 +18,7 @@ func Example() {
 	// Output:
 	// Guess the word of five letters.
 	// BBBBB - guesses left: 5
-	// That word is not in the dictionary.
+	// That is not in the dictionary.
 	// BYYYB - guesses left: 4
 	// GGGGG - guesses left: 3
 	// You won! Guesses: 3

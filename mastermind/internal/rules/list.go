@@ -11,13 +11,24 @@ import (
 )
 
 // Secrets returns the list that the secrets come from, given the one that the
-// host passed. With Symbols, nil means that every code is a secret. The rule is
-// the one that mastermind.NewRandom states.
-func (r *Rules) Secrets(list *wordlist.List) *wordlist.List {
+// host passed, or nil if every code of the pegs is a secret. The rule is the one
+// that mastermind.NewRandom states. It refuses a list in which no entry suits.
+func (r *Rules) Secrets(list *wordlist.List) (*wordlist.List, error) {
 	if r.Pegs != nil && (list.Len() == 0 || r.Dictionary == nil && r.hasOtherLetter(list)) {
-		return r.Dictionary
+		if r.Dictionary == nil {
+			return nil, nil
+		}
+		list = r.Dictionary
 	}
-	return list
+	for entry := range list.Select(r.Filter()).All() {
+		if r.Allows(entry.Word) {
+			return list, nil
+		}
+	}
+	if r.Pegs != nil {
+		return nil, engine.Refuse(guessgames.ErrInvalidConfig, guessgames.NoWords, 0, "the list has no code of %d of the Symbols that suits the config", r.Length)
+	}
+	return nil, pool.NoWords(list, r.Filter())
 }
 
 // hasOtherLetter reports whether the list has a letter that is not a peg.
@@ -39,14 +50,6 @@ func (r *Rules) Filter() wordlist.Filter {
 		return wordlist.Filter{}
 	}
 	return wordlist.Filter{Length: r.Length}
-}
-
-// NoSecrets refuses a list in which the rules allow no entry.
-func (r *Rules) NoSecrets(list *wordlist.List) error {
-	if r.Pegs != nil {
-		return engine.Refuse(guessgames.ErrInvalidConfig, guessgames.NoWords, 0, "the list has no code of %d of the Symbols that suits the config", r.Length)
-	}
-	return pool.NoWords(list, r.Filter())
 }
 
 // Codes yields the text and keys of each entry of the list that the rules allow
