@@ -59,29 +59,43 @@ type Outcome string
 // The outcomes of an answer.
 const (
 	Right Outcome = "right"
-	// Close is typed text that is nearly right: it has a wrong or missing accent
-	// or article, one wrong letter in a long word, or only part of a list. In a
-	// strict quiz it is also text that is right but not exact.
+	// Close is typed text that may be right. The result says [Why] it is in doubt,
+	// and the player can settle that with [Quiz.Overrule].
 	Close   Outcome = "close"
 	Wrong   Outcome = "wrong"
 	Skipped Outcome = "skipped"
 )
 
+// Why is the reason for which a typed answer is [Close] and not [Right].
+type Why string
+
+// The reasons, from the slightest. An answer with several faults has the gravest.
+const (
+	Accent  Why = "accent"  // "ete" for "été"
+	Slip    Why = "slip"    // "fued" for "feud"
+	Inexact Why = "inexact" // "v = ir" for "V = IR", or what only a Strict quiz refuses
+	Article Why = "article" // "Hund" for "der Hund"
+	Partial Why = "partial" // "Latvia" for "Estonia, Latvia, Lithuania"
+	Extra   Why = "extra"   // "freedom of speech" for "speech"
+)
+
 // Result is the reply to an answer.
 type Result struct {
 	Outcome Outcome `json:"outcome"`
-	// Correct says that the answer scored: it was Right, or Close in a lenient
-	// quiz. Overruled reverses it.
+	// Correct says that the answer scored: it was Right, or a lenient quiz
+	// forgave it. Overruled reverses it.
 	Correct bool `json:"correct"`
 	// Rating is for package review. In the Reveal mode it is the player's own.
-	// Otherwise it is Again if the answer is not Correct, Hard if only leniency
-	// made it so, and Good. A skip has none.
+	// Otherwise it is Again if the answer is not Correct, Hard if it took a hint
+	// or leniency, and Good. A skip has none.
 	Rating Rating `json:"rating,omitempty"`
 	Prompt string `json:"prompt"`
 	Answer string `json:"answer"`          // the right one
 	Given  string `json:"given,omitempty"` // what was proposed, chosen or typed
 	Extra  string `json:"extra,omitempty"` // the card's
 
+	Why       Why  `json:"why,omitempty"`       // of a Close answer
 	Diff      Diff `json:"diff,omitzero"`       // of a Close answer
+	Hinted    bool `json:"hinted,omitempty"`    // see [Quiz.Hint]
 	Overruled bool `json:"overruled,omitempty"` // see [Quiz.Overrule]
 }

@@ -35,6 +35,17 @@ func (m Mode) offers() int {
 // decoys returns how many wrong answers a question may need.
 func (m Mode) decoys() int { return min(m.offers(), choices-1) }
 
+// Parts says how much must be typed of an answer with several parts, such as
+// "to meet, to see" or "red, yellow, blue". By default one part is enough if the
+// prompt is one word and the parts are short, and otherwise all are needed.
+type Parts string
+
+// The ways to override the default.
+const (
+	AnyPart  Parts = "any" // one part is always enough
+	AllParts Parts = "all" // all the parts are always needed
+)
+
 // The reasons for a refusal that only this package gives.
 const (
 	NoCards      guessgames.Reason = "no-cards"       // the deck is empty, or no card has the tag
@@ -42,7 +53,7 @@ const (
 	TooFewCards  guessgames.Reason = "too-few-cards"  // card N, from 1, has too few fair wrong answers for the mode
 	WrongMode    guessgames.Reason = "wrong-mode"     // the move does not suit the mode, or Finish the Count
 	NoSuchAnswer guessgames.Reason = "no-such-answer" // there is no such choice or rating
-	AlreadyShown guessgames.Reason = "already-shown"  // the answer has been revealed
+	AlreadyShown guessgames.Reason = "already-shown"  // the answer, or its hint, has been shown
 	NoVerdict    guessgames.Reason = "no-verdict"     // there is no typed answer to overrule
 )
 
@@ -59,7 +70,10 @@ type Config struct {
 	// Count is the number of questions, [guessgames.Unlimited] by default.
 	// An unlimited quiz ends with [Quiz.Finish].
 	Count int `json:"count"`
-	// Lenient scores a typed answer that is [Close] as correct.
+	// Parts says whether one part of a typed answer is enough.
+	Parts Parts `json:"parts,omitempty"`
+	// Lenient scores a typed answer as correct if its only fault is an [Accent]
+	// or a [Slip].
 	Lenient bool `json:"lenient,omitempty"`
 	// Strict takes only the whole answer exactly as it is written, capitals
 	// included, as a spelling test does. It excludes Lenient.
@@ -73,6 +87,8 @@ func (c Config) resolve() (Config, error) {
 	switch {
 	case c.Mode != TrueFalse && c.Mode != Reveal && c.Mode != Choice && c.Mode != Typed:
 		return c, engine.BadValue("Mode is %.20q, but must be truefalse, reveal, choice or typed", c.Mode)
+	case c.Parts != "" && c.Parts != AnyPart && c.Parts != AllParts:
+		return c, engine.BadValue("Parts is %.20q, but must be any or all", c.Parts)
 	case c.Strict && c.Lenient:
 		return c, engine.BadValue("a quiz cannot be both Strict and Lenient")
 	case c.Count > engine.MaxMoves:

@@ -130,9 +130,12 @@ func TestGoldenOverruledAndFinished(t *testing.T) {
 	if err := q.Finish(); err != nil {
 		t.Fatal(err)
 	}
-	contract.Golden(t, "testdata/snapshot-v2-overruled.json", q, func(s flashcard.Snapshot) (*flashcard.Quiz, error) {
-		return flashcard.Restore(s, deck)
-	})
+	want := q.Snapshot()
+	want.Last.Why, want.Accepted = "", nil // Version 2 kept neither.
+	got := contract.Must(flashcard.Restore(contract.Stored(t, "testdata/snapshot-v2-overruled.json", want), deck))
+	if diff := cmp.Diff(want, got.Snapshot()); diff != "" {
+		t.Errorf("it restores to another quiz (-want +got):\n%s", diff)
+	}
 }
 
 func TestOverruleAVersion1Snapshot(t *testing.T) {

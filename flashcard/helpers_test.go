@@ -94,7 +94,7 @@ func reply(q *flashcard.Quiz, right bool) flashcard.Answer {
 		i := slices.Index(s.Offered, secret)
 		good, bad = flashcard.Choose(i), flashcard.Choose((i+1)%4)
 	case flashcard.Typed:
-		good, bad = flashcard.Type(secret), flashcard.Type("no idea")
+		good, bad = flashcard.Type(secret), flashcard.Type(fmt.Sprint("no idea ", s.Moves)) // An overruled text is not wrong twice.
 	case flashcard.Reveal:
 		good, bad = flashcard.Rate(flashcard.Good), flashcard.Rate(flashcard.Again)
 	}

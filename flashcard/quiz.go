@@ -1,6 +1,7 @@
 package flashcard
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -24,6 +25,7 @@ type state struct {
 	card     Card
 	offered  [choices]string // the proposal, or the choices
 	revealed bool
+	hinted   bool
 }
 
 func newQuiz(s state) *Quiz {
@@ -86,7 +88,8 @@ func begin(deck *Deck, cfg Config, src rand.Source) (state, error) {
 
 // ask opens a question on a card, which is at p in the shuffle.
 func (s *state) ask(p Position, card int) {
-	s.position, s.card, s.revealed = p, s.deck.cards[card], false
+	s.position, s.card = p, s.deck.cards[card]
+	s.revealed, s.hinted = false, false
 	_, answer := s.card.sides(s.config.Reverse)
 	decoys := s.deck.indexes(s.config.Reverse).decoys
 	random := splitMix(mix(p.Round) ^ p.Mark)
@@ -148,6 +151,38 @@ func (q *Quiz) Reveal() (string, error) {
 	return answer, nil
 }
 
+// Hint shows the first letter of the answer, past any article or "to", in the
+// [Typed] mode. It counts as a move, the letter stays in the [Question], and the
+// answer is then rated [Hard] at best.
+func (q *Quiz) Hint() (string, error) {
+	s := q.state.Get()
+	switch err := s.Ready(); {
+	case err != nil:
+		return "", err
+	case s.config.Mode != Typed:
+		return "", badMove(WrongMode, "the mode %q has no hints", s.config.Mode)
+	case s.hinted:
+		return "", badMove(AlreadyShown, "the hint is already shown")
+	}
+	s.Moves++
+	s.hinted = true
+	return q.Question().Hint, nil
+}
+
+// SetParts changes [Config.Parts] for the answers to come, and is no move. A host
+// can offer [AnyPart] when the player overrules a [Partial] answer.
+func (q *Quiz) SetParts(parts Parts) error {
+	s := q.state.Get()
+	cfg := s.config
+	cfg.Parts = parts
+	_, invalid := cfg.resolve()
+	if err := cmp.Or(s.Ready(), invalid); err != nil {
+		return err
+	}
+	s.config = cfg
+	return nil
+}
+
 // Finish ends a quiz of unlimited length as won, whatever the score. The open
 // question is not scored. A quiz with a Count refuses with the reason
 // [WrongMode]: it is answered to its end, or given up.
@@ -173,6 +208,7 @@ func (q *Quiz) Status() guessgames.Status { return q.state.Get().Ending.Status()
 func (q *Quiz) Clone() *Quiz {
 	s := *q.state.Get()
 	s.missed = slices.Clone(s.missed)
+	s.accepted = slices.Clone(s.accepted)
 	return newQuiz(s)
 }
 

@@ -8,7 +8,7 @@ import (
 	"guessgames.example/guessgames/internal/engine"
 )
 
-var format = engine.Format{Game: "flashcard", Version: 2}
+var format = engine.Format{Game: "flashcard", Version: 3}
 
 // Snapshot is all that a host must store, beside the deck, to go on with a
 // quiz. It holds the answer, so keep it from the player.
@@ -21,6 +21,7 @@ type Snapshot struct {
 	Card     Card     `json:"card"`              // of the open question
 	Offered  []string `json:"offered,omitempty"` // its proposal, or its choices
 	Revealed bool     `json:"revealed,omitempty"`
+	Hinted   bool     `json:"hinted,omitempty"`
 
 	Moves    int               `json:"moves"`
 	Score    Score             `json:"score"`
@@ -33,6 +34,8 @@ type Snapshot struct {
 	LastCard  *Card `json:"lastCard,omitempty"`  // the card of Last, if that can be overruled
 	FirstMiss bool  `json:"firstMiss,omitempty"` // Last put it at the end of Missed
 	Overrules int   `json:"overrules,omitempty"` // how many of the moves were overrules
+
+	Accepted []Accepted `json:"accepted,omitempty"` // the oldest first
 }
 
 // Snapshot returns the quiz in a form that survives JSON.
@@ -46,6 +49,7 @@ func (q *Quiz) Snapshot() Snapshot {
 		Card:      s.card.clone(),
 		Offered:   append([]string(nil), s.offered[:s.config.Mode.offers()]...),
 		Revealed:  s.revealed,
+		Hinted:    s.hinted,
 		Moves:     s.Moves,
 		Score:     s.score,
 		Last:      s.lastResult(),
@@ -53,6 +57,7 @@ func (q *Quiz) Snapshot() Snapshot {
 		Ending:    s.Ending,
 		Finished:  s.finished,
 		Overrules: s.overrules,
+		Accepted:  append([]Accepted(nil), s.accepted...),
 	}
 	if s.config.canOverrule(s.last) {
 		snapshot.LastCard = new(s.lastCard.clone())
@@ -86,6 +91,8 @@ func Restore(s Snapshot, deck *Deck) (*Quiz, error) {
 		return nil, engine.Damaged("its moves, score and ending do not agree")
 	case !s.validMissed() || !s.validLast() || !s.validLastCard():
 		return nil, engine.Damaged("its last result or missed cards do not fit its score")
+	case len(s.Accepted) > maxAccepted || slices.ContainsFunc(s.Accepted, Accepted.invalid):
+		return nil, engine.Damaged("its accepted answers could not have been typed")
 	case deck.Len() == 0:
 		return nil, noCards()
 	}
@@ -99,7 +106,9 @@ func Restore(s Snapshot, deck *Deck) (*Quiz, error) {
 		finished: s.Finished,
 		card:     s.Card.clone(),
 		revealed: s.Revealed,
+		hinted:   s.Hinted,
 	}
+	restored.accepted = slices.Clone(s.Accepted)
 	copy(restored.offered[:], s.Offered)
 	if s.Last != nil {
 		restored.last = *s.Last
@@ -145,6 +154,7 @@ func (s *Snapshot) validQuestion() bool {
 	return s.Card.fault() == "" &&
 		(mode != Choice || slices.Contains(s.Offered, answer)) &&
 		(mode == Reveal || !s.Revealed) &&
+		(mode == Typed || !s.Hinted) &&
 		0 <= s.Position.Lap && s.Position.Lap < laps
 }
 
@@ -175,12 +185,12 @@ func (s *Snapshot) validMoves() bool {
 		played-- // stopping is allowed past the limit
 	}
 	fewest := s.Score.total() + s.Overrules
-	if s.Revealed && (stopped || s.Ending == "") {
+	if (s.Revealed || s.Hinted) && (stopped || s.Ending == "") {
 		fewest++
 	}
 	most := fewest
-	if s.Config.Mode == Reveal {
-		most += s.Score.total() // any of those answers may have been revealed
+	if s.Config.Mode == Reveal || s.Config.Mode == Typed && s.Version >= 3 {
+		most += s.Score.total() // any of those answers may have been revealed or hinted at
 	}
 	canOverrule := s.Config.Mode == Typed && s.Score.Right+s.Score.Wrong > 0
 	return fewest <= played && played <= min(most, engine.MaxMoves) && (s.Overrules == 0 || canOverrule)
@@ -205,6 +215,8 @@ func (s *Snapshot) validLast() bool {
 	}
 	return counted > 0 &&
 		slices.Contains([]Outcome{Right, Close, Wrong, Skipped}, r.Outcome) &&
+		(r.Why == "" || r.Outcome == Close && slices.Contains(reasons[:], r.Why)) &&
+		(!r.Hinted || s.Config.Mode == Typed) &&
 		s.Config.scored(*r) == *r &&
 		(!r.Overruled || s.Overrules > 0 && s.Config.canOverrule(*r)) &&
 		textFault(r.Prompt, r.Answer, r.Given, r.Extra, r.Diff.Before, r.Diff.Typed, r.Diff.After) == "" &&

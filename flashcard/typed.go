@@ -21,12 +21,14 @@ type Diff struct {
 	After  string `json:"after,omitempty"`
 }
 
+var reasons = [...]Why{Accent, Slip, Inexact, Article, Partial, Extra}
+
 // judgeTyped judges text as the answer to the open question. Any answer that
 // the deck gives for the same prompt counts.
-func (s *state) judgeTyped(text string) (Outcome, Diff) {
+func (s *state) judgeTyped(text string) (Outcome, Why, Diff) {
 	prompt, answer := s.card.sides(s.config.Reverse)
-	if text == answer {
-		return Right, Diff{}
+	if text == answer || slices.Contains(s.accepted, Accepted{Prompt: prompt, Text: text}) {
+		return Right, "", Diff{}
 	}
 	index := s.deck.indexes(s.config.Reverse)
 	stored := []string{answer}
@@ -37,7 +39,7 @@ func (s *state) judgeTyped(text string) (Outcome, Diff) {
 	}
 	exact := reading.Exact(text)
 	if slices.ContainsFunc(stored, func(want string) bool { return reading.Exact(want) == exact }) {
-		return Right, Diff{}
+		return Right, "", Diff{}
 	}
 
 	answers := make([]*reading.Answer, len(stored))
@@ -46,17 +48,17 @@ func (s *state) judgeTyped(text string) (Outcome, Diff) {
 	}
 	switch verdict := reading.Judge(text, answers, index.lexicon); {
 	case verdict.Grade == reading.Wrong:
-		return Wrong, Diff{}
+		return Wrong, "", Diff{}
 	case s.config.Strict:
-		return Close, newDiff(text, answer, sameLetter)
+		return Close, Inexact, newDiff(text, answer, sameLetter)
 	case verdict.Grade == reading.Close:
 		diff := newDiff(text, verdict.Nearest, sameButForCase)
 		if diff.Typed == "" && diff.Want == "" {
 			diff = newDiff(text, verdict.Nearest, sameLetter)
 		}
-		return Close, diff
+		return Close, Slip, diff
 	}
-	return Right, Diff{}
+	return Right, "", Diff{}
 }
 
 // answersByPrompt returns the answers that the cards give for each prompt.

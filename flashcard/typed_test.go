@@ -82,6 +82,7 @@ func TestTyped(t *testing.T) {
 func TestCloseScoresOnlyWhenLenient(t *testing.T) {
 	for lenient, rating := range map[bool]flashcard.Rating{false: flashcard.Again, true: flashcard.Hard} {
 		want := flashcard.Result{Outcome: flashcard.Close, Correct: lenient, Rating: rating, Prompt: "summer", Answer: "été", Given: "ete"}
+		want.Why = flashcard.Slip
 		want.Diff = flashcard.Diff{Typed: "ete", Want: "été"}
 		if got := judge(t, cardsOf("été=summer"), flashcard.Config{Reverse: true, Lenient: lenient}, "ete"); got != want {
 			t.Errorf("got %+v, want %+v", got, want)

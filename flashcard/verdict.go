@@ -25,6 +25,8 @@ type history struct {
 	missed []Card
 	last   Result // zero before the first answer
 
+	accepted []Accepted // the oldest first
+
 	// These let Overrule take back the last result.
 	lastCard  Card
 	firstMiss bool // the last result added lastCard to the end of missed
@@ -71,6 +73,9 @@ func (c Config) canOverrule(r Result) bool {
 // other way round. The rating, the score and the cards missed follow, and the
 // Outcome stays what the quiz found. A second call restores the verdict.
 //
+// Text that is overruled to right is [Right] for that prompt from then on, until
+// it is overruled to wrong. To keep it beyond this quiz, see [Quiz.Accept].
+//
 // It counts as a move, and is the only move that a quiz accepts once it is over.
 // If there is no such verdict, it fails with the reason [NoVerdict].
 func (q *Quiz) Overrule() (Result, error) {
@@ -87,6 +92,12 @@ func (q *Quiz) Overrule() (Result, error) {
 	result.Overruled = !result.Overruled
 	s.unrecord()
 	s.record(s.lastCard, s.config.scored(result))
+	switch text := (Accepted{Prompt: result.Prompt, Text: result.Given}); {
+	case !s.last.Correct:
+		s.forget(text)
+	case result.Overruled || result.Outcome == Right: // and not merely forgiven
+		s.remember(text)
+	}
 	s.overrules++
 	s.Moves++
 	return s.last, nil
@@ -109,7 +120,7 @@ func (s *state) judge(a Answer) (Result, error) {
 	if err := s.Ready(); err != nil {
 		return Result{}, err
 	}
-	r := Result{Extra: s.card.Extra}
+	r := Result{Extra: s.card.Extra, Hinted: s.hinted}
 	r.Prompt, r.Answer = s.card.sides(s.config.Reverse)
 	switch {
 	case a.skip:
@@ -136,7 +147,7 @@ func (s *state) judge(a Answer) (Result, error) {
 			return Result{}, err
 		}
 		r.Given = a.text
-		r.Outcome, r.Diff = s.judgeTyped(a.text)
+		r.Outcome, r.Why, r.Diff = s.judgeTyped(a.text)
 	}
 	return s.config.scored(r), nil
 }
@@ -150,7 +161,9 @@ func rightIf(right bool) Outcome {
 
 // scored returns r with the Correct and Rating that follow from its outcome.
 func (c Config) scored(r Result) Result {
-	r.Correct = r.Outcome == Right || r.Outcome == Close && c.Lenient
+	// A result stored before version 3 has no reason, and any was forgiven then.
+	slight := r.Why == Accent || r.Why == Slip || r.Why == ""
+	r.Correct = r.Outcome == Right || r.Outcome == Close && c.Lenient && slight
 	if r.Overruled {
 		r.Correct = !r.Correct
 	}
@@ -159,7 +172,7 @@ func (c Config) scored(r Result) Result {
 		r.Rating = ""
 	case !r.Correct:
 		r.Rating = Again
-	case r.Outcome == Close && !r.Overruled:
+	case r.Hinted, r.Outcome == Close && !r.Overruled:
 		r.Rating = Hard
 	case c.Mode == Reveal && (r.Rating == Hard || r.Rating == Easy):
 		// The player's own rating stands.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/flashcard/internal/reading"
 	"guessgames.example/guessgames/internal/engine"
 )
 
@@ -13,6 +14,7 @@ type Question struct {
 	Prompt   string   `json:"prompt"`             // the term or, in reverse, the definition
 	Proposal string   `json:"proposal,omitempty"` // in the TrueFalse mode
 	Choices  []string `json:"choices,omitempty"`  // in the Choice mode
+	Hint     string   `json:"hint,omitempty"`     // in the Typed mode, after [Quiz.Hint]
 	Answer   string   `json:"answer,omitempty"`   // empty until it is revealed, or the quiz is over
 	Extra    string   `json:"extra,omitempty"`    // the card's, shown with the Answer
 }
@@ -32,6 +34,9 @@ func (q *Quiz) Question() Question {
 	case Choice:
 		question.Choices = slices.Clone(s.offered[:])
 	}
+	if s.hinted {
+		question.Hint = reading.Initial(answer)
+	}
 	if s.revealed || s.Ending != "" {
 		question.Answer, question.Extra = answer, s.card.Extra
 	}
@@ -42,7 +47,7 @@ func (q *Quiz) Question() Question {
 type View struct {
 	Status guessgames.Status `json:"status"`
 	Ending guessgames.Ending `json:"ending,omitempty"`
-	Moves  int               `json:"moves"`  // calls that the quiz accepted, Reveal and Overrule too
+	Moves  int               `json:"moves"`  // calls that the quiz accepted, Reveal, Hint and Overrule too
 	Config Config            `json:"config"` // with its defaults filled in
 
 	Question      Question `json:"question"`

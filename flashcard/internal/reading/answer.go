@@ -240,3 +240,8 @@ func (a *Answer) addGenders(shown string) {
 		a.genders += shown
 	}
 }
+
+// Initial returns the first letter of an answer, past its notes and its article.
+func Initial(answer string) string {
+	return string(firstRune(newPhrase(withoutNotes(clean(answer))).afterArticle()))
+}

@@ -31,6 +31,8 @@ type desk struct {
 	// ratingsLine describes the ratings that a revealed card can be given. It is
 	// nil if the card needs none.
 	ratingsLine func() string
+	// offeredAnyPart is set once offerAnyPart has put its question.
+	offeredAnyPart bool
 }
 
 // ask puts the open question until it is answered. It returns no result if the
@@ -101,28 +103,31 @@ func (d desk) read(quiz *flashcard.Quiz) (answer flashcard.Answer, command strin
 	return flashcard.Rate(ratings[choice]), command
 }
 
-// readTyped takes a line for an answer unless it is "q" or a command. Even
+// readTyped takes a line for an answer unless it is "?", "q" or a command. Even
 // those are answers if the card asks for just that.
 func (d desk) readTyped(quiz *flashcard.Quiz) (answer flashcard.Answer, command string) {
-	line, _ := d.Ask("Enter the " + d.answer + ": ")
-	answer = flashcard.Type(line)
-	if !isCommand(line) && !console.Is(line, "q") {
+	for {
+		line, _ := d.Ask("Enter the " + d.answer + ": ")
+		answer = flashcard.Type(line)
+		switch {
+		case console.Is(line, "?", "？", "؟") && !isExactly(line, quiz):
+			_, _ = quiz.Hint() // A second hint is refused, and the first is shown again.
+			d.Printf("It starts with %s\n", quiz.Question().Hint)
+			continue
+		case isCommand(line) && !isExactly(line, quiz):
+			return answer, line
+		case console.Is(line, "q") && !isExactly(line, quiz):
+			d.Quit()
+		}
 		return answer, ""
 	}
-	if result, err := quiz.Clone().Answer(answer); err == nil && isExactly(line, result) {
-		return answer, ""
-	}
-	if isCommand(line) {
-		return answer, line
-	}
-	d.Quit()
-	return answer, ""
 }
 
 // isExactly reports whether a line is the right answer, slash and all: the quiz
 // may overlook punctuation, but "/skip" is no answer to a card that wants "skip".
-func isExactly(line string, r flashcard.Result) bool {
-	return r.Outcome == flashcard.Right && strings.Contains(fold.String(r.Answer), fold.String(line))
+func isExactly(line string, quiz *flashcard.Quiz) bool {
+	r, err := quiz.Check(flashcard.Type(line))
+	return err == nil && r.Outcome == flashcard.Right && strings.Contains(fold.String(r.Answer), fold.String(line))
 }
 
 // commandPattern leaves out such answers as /kæt/ and /usr/bin.
@@ -165,6 +170,16 @@ func (d desk) pause(prompt string) (command string) {
 
 var colors = map[flashcard.Outcome]console.Color{flashcard.Right: console.Green, flashcard.Close: console.Yellow, flashcard.Wrong: console.Red}
 
+// reasons finish the sentence "Your answer was close".
+var reasons = map[flashcard.Why]string{
+	flashcard.Accent:  ": mind the accents and marks",
+	flashcard.Slip:    ": mind the spelling",
+	flashcard.Inexact: ": it must be exactly as written",
+	flashcard.Article: ": mind the article",
+	flashcard.Partial: ": it is only part of the answer",
+	flashcard.Extra:   ": it says more than the card does",
+}
+
 func (d desk) showResult(r flashcard.Result) {
 	if d.mode == flashcard.Reveal {
 		if d.ratingsLine == nil {
@@ -172,13 +187,13 @@ func (d desk) showResult(r flashcard.Result) {
 		}
 		return
 	}
-	d.Printf("Your answer was %s\n", d.Paint(colors[r.Outcome], string(r.Outcome)))
-	if diff := r.Diff; diff != (flashcard.Diff{}) {
+	d.Printf("Your answer was %s%s\n", d.Paint(colors[r.Outcome], string(r.Outcome)), reasons[r.Why])
+	if diff := r.Diff; r.Outcome == flashcard.Close && r.Why != flashcard.Partial {
 		d.Printf("You typed %s%s%s for %s%s%s\n",
 			diff.Before, d.Paint(console.Red, "["+diff.Typed+"]"), diff.After,
 			diff.Before, d.Paint(console.Green, "["+diff.Want+"]"), diff.After)
 	}
-	if d.mode != flashcard.TrueFalse && r.Given != r.Answer {
+	if d.mode == flashcard.TrueFalse && !r.Correct || d.mode != flashcard.TrueFalse && r.Given != r.Answer {
 		d.Printf("The %s is: %s\n", d.answer, r.Answer)
 	}
 	d.showExtra(r)
@@ -208,6 +223,21 @@ func (d desk) showOverruled(r flashcard.Result) {
 		outcome = flashcard.Right
 	}
 	d.Printf("Your answer to %s now counts as %s\n", r.Prompt, d.Paint(colors[outcome], string(outcome)))
+}
+
+// offerAnyPart reports whether the learner, who has just overruled r, wants any
+// part of an answer to count from now on. It asks once, when a partial answer is
+// overruled to right, and never if the flags have settled the matter.
+func (d *desk) offerAnyPart(cfg flashcard.Config, r flashcard.Result) bool {
+	if d.offeredAnyPart || r.Why != flashcard.Partial || !r.Correct || cfg.Parts != "" || cfg.Strict {
+		return false
+	}
+	d.offeredAnyPart = true
+	if !d.Confirm("Take any one part of an answer as right in this deck?") {
+		return false
+	}
+	d.Printf("Any part now counts. Next time, start with -parts any.\n")
+	return true
 }
 
 func (d desk) showScore(score flashcard.Score, missed []flashcard.Card) {

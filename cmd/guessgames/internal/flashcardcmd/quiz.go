@@ -34,17 +34,24 @@ func (d desk) play(quiz *flashcard.Quiz) error {
 	return d.Err()
 }
 
-func (d desk) obeyInQuiz(quiz *flashcard.Quiz, command string) {
+func (d *desk) obeyInQuiz(quiz *flashcard.Quiz, command string) {
 	if !console.Is(command, "/overrule", "/o") {
 		d.showQuizHelp()
-	} else if result, ok := d.overrule(quiz); ok {
-		d.showOverruled(result)
+		return
+	}
+	result, ok := d.overrule(quiz)
+	if !ok {
+		return
+	}
+	d.showOverruled(result)
+	if v := quiz.View(); v.Status == guessgames.Playing && d.offerAnyPart(v.Config, result) {
+		_ = quiz.SetParts(flashcard.AnyPart) // The quiz is on, so it cannot refuse.
 	}
 }
 
 func (d desk) showQuizHelp() {
 	if d.mode == flashcard.Typed {
-		d.Printf("Enter /overrule to reverse the last verdict, or /quit to stop.\n")
+		d.Printf("Enter ? for a hint, /overrule to reverse the last verdict, or /quit to stop.\n")
 	} else {
 		d.Printf("Enter /quit to stop.\n")
 	}
