@@ -1,9 +1,13 @@
 package markup
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"golang.org/x/net/html"
 )
 
 func TestHTML(t *testing.T) {
@@ -37,6 +41,18 @@ func TestHTML(t *testing.T) {
 		"<pre>if x:\n    y</pre>":                 "if x:\n    y",
 		"if x:<br>&nbsp; &nbsp; y":                "if x:\n  y",
 
+		"chien</br>le chien": "chien\nle chien",
+		"<header>a</header><main>b</main><article>c</article>d<footer>e": "a\nb\nc\nd\ne",
+		"a</p>b":                              "a\nb",
+		"<s>a<p>b</s>c":                       "a\u0336\nb\u0336c",
+		"<table><tr><td>b</td></tr>a</table>": "a\nb",
+		"<ol><div><li>a</div><li>b":           "1. a\n2. b",
+		`10<span style="vertical-align: super">3</span> H<i style="Vertical-Align:SUB !important;">2</i>O`: "10³ H₂O",
+		`a<span style="visibility:hidden">b<i style="visibility: visible">c</i><i>d</i></span>`:            "ac",
+		`<i style="display:none; display:block">a</i>b<i hidden style="display:inline">c`:                  "a\nbc",
+		`<i style="--display:none">a</i><i style="text-decoration: line-through red">b`:                    "ab\u0336",
+		`<i style="white-space: pre-wrap">a  b<i style="white-space:normal">c  d`:                          "a  bc d",
+
 		`a<span style="DISPLAY: none"><span>b</span>c</span>d<p hidden>e`: "ad",
 		`<p style="display:none">a<p>b`:                                   "b",
 		`<svg/>a<svg><text>b</text></svg>`:                                "a",
@@ -58,6 +74,81 @@ func TestMedia(t *testing.T) {
 	}
 	if media := HTML(`<b>x</b><img src=a style="display:none">`).Media; media != "" {
 		t.Errorf("a hidden picture is lost: %q", media)
+	}
+}
+
+func TestFront(t *testing.T) {
+	for field, want := range map[string][2]string{
+		"<details><summary>Largest planet?</summary>Jupiter</details>": {"Largest planet?", "Largest planet?\nJupiter"},
+		"a<details>b</details>":                                    {"a", "a\nb"},
+		"<details open><summary>a</summary>b<details><p>c":         {"a\nb", "a\nb\nc"},
+		"<details><p>a</p><summary><b>b</b></summary>c</details>d": {"b\nd", "a\nb\nc\nd"},
+	} {
+		shown := HTML(field)
+		if got := [2]string{shown.Front().Text, shown.Text}; got != want {
+			t.Errorf("%q shows %q as a question and elsewhere, want %q", field, got, want)
+		}
+	}
+}
+
+func TestPicturesAndLinks(t *testing.T) {
+	for field, want := range map[string][2]bool{
+		"<img src=a> <a href=b><i>source</i></a>": {true, true},
+		"<img src=a>cat <a href=b>source</a>":     {true, false},
+		"<a href=b><img src=a></a>":               {true, false},
+		"<a href=b>cat</a>[sound:a]":              {false, true},
+		"<a name=b>cat</a>":                       {false, false},
+	} {
+		if got := HTML(field); got.Picture != want[0] || got.Link != want[1] {
+			t.Errorf("%q gave %+v", field, got)
+		}
+	}
+}
+
+func TestLargeFields(t *testing.T) {
+	var unclosed strings.Builder
+	for i := range 400 {
+		fmt.Fprintf(&unclosed, "<b id=%d>", i)
+	}
+	const n = 20_000
+	for name, c := range map[string]struct{ field, want string }{
+		"deep":     {strings.Repeat("<div>", n) + "a&amp;b", "a&b"},
+		"wide":     {strings.Repeat("<i></i>", n) + "<s>a</s><B hidden>b</B>", "a\u0336"},
+		"reopened": {"<p>" + unclosed.String() + strings.Repeat("<p> ", n) + "a", "a"},
+		"sounds":   {strings.Repeat("[sound:a]", n) + "[anki:tts", "[anki:tts"},
+	} {
+		var got string
+		allocations := testing.AllocsPerRun(1, func() { got = HTML(c.field).Text })
+		if got != c.want || allocations > 20*n {
+			t.Errorf("%s: got %.20q with %.0f allocations", name, got, allocations)
+		}
+	}
+}
+
+func TestSimpleFieldsHaveTheTreeOfPackageHTML(t *testing.T) {
+	pieces := strings.Split(`<b>|</b>|<div>|</div>|<i>|</i>|<sub>|</sub>|<br>|</br>|<p>|<span style="a: b">|</span>|<img src="a">|`+
+		`<font color="a" id="b">|<b id="&lt">|<i id="|"|<|>|</| |a|&amp;|&lt|&`+"|\r|\x00|\n", "|")
+	render := func(root *html.Node) string {
+		var out strings.Builder
+		_ = html.Render(&out, root) // A builder takes everything.
+		return out.String()
+	}
+	compared := 0
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100_000 {
+		var field string
+		for range 1 + random.IntN(7) {
+			field += pieces[random.IntN(len(pieces))]
+		}
+		if simple := parseSimple(field); simple != nil {
+			compared++
+			if got, want := render(simple), render(parse(field)); got != want {
+				t.Fatalf("%q gave %q, want %q", field, got, want)
+			}
+		}
+	}
+	if compared < 10_000 {
+		t.Errorf("only %d fields were simple", compared)
 	}
 }
 

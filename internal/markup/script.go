@@ -16,6 +16,8 @@ var (
 	plainFigures = []rune("0123456789+-−")
 	superscript  = script{figures: []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"), mark: "^"}
 	subscript    = script{figures: []rune("₀₁₂₃₄₅₆₇₈₉₊₋₋"), mark: "_"}
+	// scripts has each by its value of the CSS property vertical-align.
+	scripts = map[string]*script{"super": &superscript, "sub": &subscript}
 )
 
 // endings are raised for looks alone, as in 1st and Mme.

@@ -22,8 +22,8 @@ type Text struct {
 }
 
 type gap struct {
-	start, end int // in Filled
-	hint       string
+	start, end int    // in Filled
+	hint       string // or "..."
 }
 
 // mark is the part of a field that opens a gap, or that has its hint and ends it.
@@ -45,13 +45,9 @@ func Parse(field string) Text {
 	if len(marks) == 0 {
 		return Text{Filled: field}
 	}
-	type opening struct {
-		numbers []int
-		at      int // in filled
-	}
 	var (
 		filled strings.Builder
-		open   []opening
+		open   []mark // each with its start in filled
 		pos    int
 	)
 	filled.Grow(len(field))
@@ -63,13 +59,13 @@ func Parse(field string) Text {
 		filled.WriteString(field[pos:m.start])
 		pos = m.end
 		if m.numbers != nil {
-			open = append(open, opening{numbers: m.numbers, at: filled.Len()})
+			open = append(open, mark{numbers: m.numbers, start: filled.Len()})
 			continue
 		}
 		last := open[len(open)-1]
 		open = open[:len(open)-1]
 		for _, n := range last.numbers {
-			gaps[n] = addGap(gaps[n], gap{start: last.at, end: filled.Len(), hint: m.hint})
+			gaps[n] = addGap(gaps[n], gap{start: last.start, end: filled.Len(), hint: cmp.Or(strings.TrimSpace(m.hint), "...")})
 		}
 	}
 	filled.WriteString(field[pos:])
@@ -125,11 +121,9 @@ func readOpening(text string) (numbers []int, size int) {
 		return nil, 0
 	}
 	for digits := range strings.SplitSeq(list[:len(list)-len(rest)], ",") {
-		n, err := strconv.ParseInt(digits, 10, 32)
-		if err != nil {
-			return nil, 0
+		if n, err := strconv.ParseInt(digits, 10, 32); err == nil { // Anki passes over a stray comma.
+			numbers = append(numbers, int(n))
 		}
-		numbers = append(numbers, int(n))
 	}
 	return numbers, len(text) - len(rest) + len("::")
 }
@@ -144,11 +138,10 @@ func (t Text) Question(number int) string { return t.QuestionWith(number, "[", "
 // QuestionWith is Question with other text in place of the brackets.
 func (t Text) QuestionWith(number int, left, right string) string {
 	var question strings.Builder
-	question.Grow(len(t.Filled) + len("[...]"))
 	pos := 0
 	for _, g := range t.gaps[number] {
 		question.WriteString(t.Filled[pos:g.start])
-		question.WriteString(left + cmp.Or(strings.TrimSpace(g.hint), "...") + right)
+		question.WriteString(left + g.hint + right)
 		pos = g.end
 	}
 	question.WriteString(t.Filled[pos:])
@@ -162,4 +155,12 @@ func (t Text) Answers(number int) []string {
 		answers = append(answers, t.Filled[g.start:g.end])
 	}
 	return answers
+}
+
+// Hints returns the hint of each gap of the number, or "..." if it has none.
+func (t Text) Hints(number int) (hints []string) {
+	for _, g := range t.gaps[number] {
+		hints = append(hints, g.hint)
+	}
+	return hints
 }

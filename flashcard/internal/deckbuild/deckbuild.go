@@ -60,7 +60,7 @@ func GapAnswer(answers []string, show func(string) markup.Shown) (markup.Shown, 
 // Draft is a card whose texts may have lost pictures or sounds.
 type Draft struct {
 	Term, Definition, Extra markup.Shown
-	ID, Note                string
+	ID, Note, Reading       string
 	Tags                    []string
 	Line                    int    // for a note on the card
 	Source                  string // what such a note quotes
@@ -77,8 +77,7 @@ type Builder struct {
 type lossy struct {
 	card      int
 	termMedia string
-	line      int
-	source    string
+	note      guessgames.FileNote
 }
 
 // Grow makes room for n more cards.
@@ -89,13 +88,16 @@ func (b *Builder) Len() int { return len(b.cards) }
 
 // Add adds a card, or a note that says why it is skipped.
 func (b *Builder) Add(d Draft) {
+	d.Term = d.Term.Front()
 	var fault guessgames.Reason
 	switch {
 	case d.Term.Text == "":
 		fault = guessgames.NoTerm
 	case d.Definition.Text == "":
 		fault = guessgames.NoDefinition
-	case max(len(d.Term.Text), len(d.Definition.Text), len(d.Extra.Text)) > delimited.MaxField:
+	case d.Definition.Picture && d.Definition.Link: // The link says where the picture is from.
+		fault = guessgames.NeedsMedia
+	case max(len(d.Term.Text), len(d.Definition.Text), len(d.Extra.Text), len(d.Reading)) > delimited.MaxField:
 		fault = guessgames.TooLong
 	}
 	if fault != "" {
@@ -103,13 +105,17 @@ func (b *Builder) Add(d Draft) {
 		return
 	}
 	if d.Term.Media != "" || d.Definition.Media != "" || d.Extra.Media != "" {
-		b.lossy = append(b.lossy, lossy{card: len(b.cards), termMedia: d.Term.Media, line: d.Line, source: d.Source})
+		note := guessgames.FileNote{Line: d.Line, Reason: guessgames.MediaLost, Text: d.Source}
+		b.lossy = append(b.lossy, lossy{card: len(b.cards), termMedia: d.Term.Media, note: note})
+	}
+	if d.Reading == d.Term.Text || d.Reading == d.Definition.Text { // It would make one side an answer for the other.
+		d.Reading = ""
 	}
 	if len(b.cards) == cap(b.cards) {
 		b.Grow(len(b.cards)) // append would add only a quarter, and copy the cards many times
 	}
 	b.cards = append(b.cards, flashcard.Card{
-		Term: d.Term.Text, Definition: d.Definition.Text, Extra: d.Extra.Text, ID: d.ID, Note: d.Note, Tags: d.Tags,
+		Term: d.Term.Text, Definition: d.Definition.Text, Extra: d.Extra.Text, Reading: d.Reading, ID: d.ID, Note: d.Note, Tags: d.Tags,
 	})
 }
 
@@ -119,7 +125,7 @@ func (b *Builder) Finish() []flashcard.Card {
 	alike := b.termsThatNeedMedia()
 	var last guessgames.FileNote
 	for _, l := range b.lossy {
-		note := guessgames.FileNote{Line: l.line, Reason: guessgames.MediaLost, Text: l.source}
+		note := l.note
 		if l.termMedia != "" && alike[b.cards[l.card].Term] {
 			note.Reason = guessgames.NeedsMedia
 			note.Skipped = true

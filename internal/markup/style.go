@@ -1,0 +1,89 @@
+package markup
+
+import (
+	"cmp"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// style is how an element is shown.
+type style struct {
+	inherited
+	absent bool    // neither it nor anything in it is shown
+	block  bool    // it has lines of its own
+	script *script // it is raised or lowered
+}
+
+// inherited is the part of a style that an element hands down to its content.
+type inherited struct {
+	invisible bool
+	pre       bool // white space is kept
+	struck    bool
+	link      bool
+	ruby      bool
+	list      *list // the innermost list, if it is ordered
+}
+
+// Matters reports whether a CSS property can change the text that is shown.
+func Matters(property string) bool { return new(style).set(property, "") }
+
+// styleOf returns the style of an element: the browser's own, and then its attribute.
+func styleOf(n *html.Node, parent inherited) style {
+	s := style{inherited: parent}
+	_, s.absent = Attribute(n, "hidden")
+	switch n.DataAtom {
+	case atom.Div, atom.P, atom.Li, atom.Dl, atom.Dt, atom.Dd, atom.Table, atom.Caption, atom.Tr,
+		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Hgroup, atom.Hr, atom.Blockquote, atom.Center, atom.Address,
+		atom.Header, atom.Main, atom.Article, atom.Section, atom.Nav, atom.Aside, atom.Footer,
+		atom.Details, atom.Summary, atom.Figure, atom.Figcaption, atom.Form, atom.Fieldset, atom.Legend:
+		s.block = true
+	case atom.Ul, atom.Menu:
+		s.block, s.list = true, nil
+	case atom.Ol:
+		s.block, s.list = true, newList(n)
+	case atom.Ruby:
+		s.ruby = true
+	case atom.Pre:
+		s.block, s.pre = true, true
+	case atom.S, atom.Strike, atom.Del:
+		s.struck = true
+	case atom.A:
+		_, s.link = Attribute(n, "href")
+	case atom.Sup:
+		s.script = &superscript
+	case atom.Sub:
+		s.script = &subscript
+	case atom.Script, atom.Noscript, atom.Style, atom.Template, atom.Title, atom.Rt, atom.Rp:
+		return style{absent: true}
+	}
+	declarations, _ := Attribute(n, "style")
+	for declaration := range strings.SplitSeq(strings.ToLower(declarations), ";") {
+		property, value, _ := strings.Cut(declaration, ":")
+		value, _, _ = strings.Cut(value, "!") // as in !important
+		s.set(strings.TrimSpace(property), strings.TrimSpace(value))
+	}
+	return s
+}
+
+// set applies a CSS declaration, and reports whether it knows the property. No
+// value of display joins the lines of a block, since text has no margins to part them.
+func (s *style) set(property, value string) bool {
+	switch property {
+	case "display":
+		s.absent = value == "none"
+		s.block = s.block || value == "block" || value == "flex" || value == "grid"
+	case "visibility":
+		s.invisible = value == "hidden" || value == "collapse" || s.invisible && value != "visible"
+	case "white-space":
+		s.pre = strings.HasPrefix(value, "pre") || s.pre && value == "inherit"
+	case "text-decoration", "text-decoration-line":
+		s.struck = s.struck || strings.Contains(value, "line-through")
+	case "vertical-align":
+		s.script = cmp.Or(scripts[value], s.script)
+	default:
+		return false
+	}
+	return true
+}
