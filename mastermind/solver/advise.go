@@ -42,8 +42,9 @@ func (s *Solver) Advise(ctx context.Context, view mastermind.View) (Advice, erro
 	advice := func(guess space.Code, safe bool) Advice {
 		return Advice{Guess: s.codes.text(guess), Candidates: len(p.Candidates), Safe: safe}
 	}
+	// Deep in a plan that is not proven, a search of the position often finds a better guess.
 	best := s.fromBook(g)
-	if best.safe() {
+	if best.safe() && (best.proven || len(g.steps) == 0) {
 		return advice(best.tree.Guess, true), nil
 	}
 

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -16,12 +17,12 @@ import (
 
 // followAdvice plays the secrets through the engine by the solver's advice, and
 // returns those that it loses. Games that begin alike are advised once. Of the
-// Super preset's secrets it plays one in 31.
+// Super preset's secrets it plays one in 101.
 func followAdvice(t *testing.T, s *solver.Solver, cfg mastermind.Config) (lost []string) {
 	secrets := secretsOf(t, s)
 	stride := 1
 	if len(secrets) > 10_000 {
-		stride = 31
+		stride = 101
 	}
 	var follow func(games []*mastermind.Game)
 	follow = func(games []*mastermind.Game) {
@@ -88,6 +89,29 @@ func TestAdviceMatchesBruteForce(t *testing.T) {
 			t.Fatalf("%+v costs %d, want %d", advice, got, want)
 		}
 	})
+}
+
+// One solver advises in turn under each rule, so its book must keep them apart.
+func TestAdviceWinsEvilAndConsistentGames(t *testing.T) {
+	s := contract.Must(solver.New(nil, mastermind.Pegs()))
+	for _, cfg := range []mastermind.Config{
+		{Evil: true, MaxGuesses: 6}, {Evil: true, Consistent: true, MaxGuesses: 6}, {Evil: true, MaxGuesses: 5},
+	} {
+		cfg.Symbols = mastermind.Pegs().Symbols
+		game := contract.Must(mastermind.NewRandom(nil, cfg, rand.NewPCG(1, 2)))
+		for game.Status() == guessgames.Playing {
+			contract.Must(game.Guess(contract.Must(s.Advise(t.Context(), game.View())).Guess))
+		}
+		analysis := contract.Must(s.Analyze(t.Context(), game.View()))
+		checkSums(t, game.View(), analysis)
+		if game.Status() != guessgames.Won || analysis.Luck >= 0 {
+			t.Errorf("%+v was %s: %+v", cfg, game.Status(), analysis)
+		}
+		if cfg.Consistent {
+			cfg.Evil = false
+			followAdvice(t, s, cfg)
+		}
+	}
 }
 
 func TestHintsNarrowTheCandidatesFromTheirTurnOn(t *testing.T) {

@@ -168,9 +168,38 @@ func (a *analyst) report(view mastermind.View) Analysis {
 	return analysis
 }
 
+// exact reports whether both searches of the turn at step i finished.
+func (a *analyst) exact(i int) bool { return a.best[i].proven && a.played[i].proven }
+
+// clearMargin is the guesses a game by which an estimate must favour another guess
+// after the first turn. Good openers differ by far less, and players still want
+// them ranked.
+const clearMargin = 0.05
+
+// shownWorse reports whether the guess of step i is to be called worse than the best.
+// Where a search did not finish, the plans may be at fault instead. So the guess gets
+// the benefit of the doubt if it is close to the best, or splits the candidates as
+// the best does, which is so of any two codes that are equivalent.
+func (a *analyst) shownWorse(i int) bool {
+	best, played := a.best[i].tree, a.played[i].tree
+	if worse := played.Cost > best.Cost; !worse || a.exact(i) || a.idle(i) {
+		return worse
+	}
+	sp, candidates := a.solver.space, a.game.position(i).Candidates
+	if i > 0 && float64(played.Cost-best.Cost) < clearMargin*float64(len(candidates)) {
+		return false
+	}
+	bestParts, _ := sp.Split(candidates, sp.At(best.Guess))
+	playedParts, _ := sp.Split(candidates, a.game.steps[i].guess)
+	return !slices.EqualFunc(bestParts, playedParts, func(p, q space.Part) bool { return len(p.Candidates) == len(q.Candidates) })
+}
+
 func (a *analyst) reportTurn(i int, guess string) TurnAnalysis {
 	n := len(a.game.position(i).Candidates)
 	least, played := a.leastCost(i), a.played[i].tree.Cost
+	if !a.shownWorse(i) {
+		played = least
+	}
 	// A guess that takes a risk may save guesses, but that is no gain.
 	guesses := max(played.Guesses(), least.Guesses())
 	turn := TurnAnalysis{
@@ -182,7 +211,7 @@ func (a *analyst) reportTurn(i int, guess string) TurnAnalysis {
 		Luck:     float64(guesses-n)/float64(n) - a.expected(i+1),
 		Risk:     float64(played.Lost()) / float64(n),
 		BestRisk: float64(least.Lost()) / float64(n),
-		Exact:    a.best[i].proven && a.played[i].proven,
+		Exact:    a.exact(i),
 	}
 	if least < played {
 		turn.Best = a.solver.codes.text(a.best[i].tree.Guess)

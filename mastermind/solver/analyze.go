@@ -28,7 +28,9 @@ type TurnAnalysis struct {
 	Before int    `json:"before"` // the secrets that were possible before the guess
 	After  int    `json:"after"`  // and after its reply
 
-	// Best is the best guess. It is Guess if none was better.
+	// Best is the best guess. It is Guess, with no Loss, if none was better. An
+	// estimate never prefers a guess that is equivalent to Guess, nor, after the
+	// first turn, one that would save under 0.05 guesses.
 	Best string `json:"best"`
 	// Loss is how many more guesses the game takes after Guess than after Best,
 	// with best play from then on. It is never negative.

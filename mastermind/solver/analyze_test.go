@@ -107,6 +107,45 @@ func TestAnalysisOfAWordleGame(t *testing.T) {
 
 var rhymes = contract.Must(wordlist.Of("bat", "cat", "hat", "mat"))
 
+// No search finishes in the first two turns of Bulls and Cows. All its openers are
+// equivalent, and the plans for the second guesses here trail by 0.013 and 0.056.
+func TestAnEstimateBlamesOnlyAGuessThatIsClearlyWorse(t *testing.T) {
+	t.Parallel()
+	s := contract.Must(solver.New(nil, mastermind.BullsAndCows()))
+	for _, tc := range []struct {
+		guesses []string // The last is judged.
+		blamed  bool
+	}{
+		{[]string{"1234", "2156"}, false},
+		{[]string{"1234", "2567"}, true},
+		{[]string{"9876"}, false},
+	} {
+		turn := contract.Must(s.Analyze(t.Context(), played("4719", mastermind.BullsAndCows(), tc.guesses...))).Turns[len(tc.guesses)-1]
+		if turn.Exact || (turn.Best != turn.Guess) != tc.blamed || (turn.Loss > 0) != tc.blamed {
+			t.Errorf("got %+v", turn)
+		}
+	}
+}
+
+func TestTheSolverDoesNotBlameItsOwnAdvice(t *testing.T) {
+	if !long() {
+		t.Skip("GUESSGAMES_LONG is not set")
+	}
+	t.Parallel()
+	cfg := mastermind.Super()
+	cfg.MaxGuesses = 12
+	s := contract.Must(solver.New(nil, cfg))
+	for _, secret := range []string{"27344", "73781", "65233", "28418"} {
+		game := contract.Must(mastermind.New(secret, cfg))
+		for game.Status() == guessgames.Playing {
+			contract.Must(game.Guess(contract.Must(s.Advise(t.Context(), game.View())).Guess))
+		}
+		if analysis := contract.Must(s.Analyze(t.Context(), game.View())); analysis.Loss > 0 {
+			t.Errorf("got %+v", analysis)
+		}
+	}
+}
+
 func TestAnalysisOfALostGameAndOfAnUnlistedGuess(t *testing.T) {
 	cfg := mastermind.Config{Length: 3, Marks: true, MaxGuesses: 2}
 	s := contract.Must(solver.New(rhymes, cfg))
