@@ -44,6 +44,8 @@ func Run(args []string, in io.Reader, out io.Writer) error {
 	flags.LimitVar(&o.changes.MaxGuesses, "guesses", "allow `N` guesses, or unlimited")
 	flags.LimitVar(&o.changes.MaxHints, "hints", "allow `N` hints that each reveal a position, or unlimited")
 	flags.BoolVar(&o.changes.Hard, "hard", false, "reply with marks, which each later guess must use")
+	flags.BoolVar(&o.changes.Consistent, "consistent", false, "each guess must be one that could still be the secret")
+	flags.BoolVar(&o.changes.Evil, "evil", false, "the secret moves to dodge your guesses, though no reply is a lie")
 	flags.BoolVar(&o.changes.FreeRepeats, "free-repeats", false, "a guess that was made before costs nothing")
 	flags.LanguageVar(&o.changes.Language)
 	flags.BoolVar(&o.twoPlayer, "two-player", false, "two players take turns to set the code")
@@ -54,13 +56,12 @@ func Run(args []string, in io.Reader, out io.Writer) error {
 	if err := flags.Parse(args, out); err != nil {
 		return err
 	}
-	if err := flags.Exclude("computer", "two-player", "record", "dictionary", "analyze", "hints", "free-repeats"); err != nil {
-		return err
-	}
-	if err := puzzle.Resolve(flags, "computer", "two-player"); err != nil {
-		return err
-	}
-	if err := flags.RefuseZero("guesses", o.changes.MaxGuesses); err != nil {
+	if err := cmp.Or(
+		flags.Exclude("computer", "two-player", "record", "dictionary", "analyze", "hints", "free-repeats"),
+		flags.Exclude("evil", "computer", "two-player"),
+		puzzle.Resolve(flags, "computer", "two-player", "evil"),
+		flags.RefuseZero("guesses", o.changes.MaxGuesses),
+	); err != nil {
 		return err
 	}
 	cfg, words, err := o.load(files)
@@ -106,6 +107,8 @@ func (o options) load(files *load.Files) (cfg mastermind.Config, words *wordlist
 	cfg.MaxHints = o.changes.MaxHints
 	cfg.FreeRepeats = o.changes.FreeRepeats
 	cfg.Hard = o.changes.Hard
+	cfg.Consistent = o.changes.Consistent
+	cfg.Evil = o.changes.Evil
 	cfg.Marks = cfg.Marks || cfg.Hard
 	cfg.Language = o.changes.Language
 	if err := cfg.Validate(); err != nil {

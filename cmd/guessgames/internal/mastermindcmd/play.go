@@ -139,9 +139,8 @@ func (t table) analyze(v mastermind.View) error {
 	if err != nil {
 		return err
 	}
-	t.Printf("\nLoss is how many more guesses a move costs, on average, than the best move.\n")
-	t.Printf("Luck is how many guesses its reply saved, compared with an average reply.\n")
-	analysis.Show(t.Console, v, verdict)
+	t.Printf("\n")
+	analysis.Show(t.Console, v, verdict, 2)
 	return nil
 }
 

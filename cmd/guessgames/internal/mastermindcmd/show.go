@@ -26,8 +26,13 @@ func (t table) showHelp() {
 		t.Printf("Find the secret code: %d of the symbols %s, which may repeat.\n", t.cfg.Length, t.cfg.Symbols)
 	}
 	t.showKey()
-	if t.cfg.Hard {
+	if t.cfg.Consistent {
+		t.Printf("Each guess must be one that could still be the secret.\n")
+	} else if t.cfg.Hard {
 		t.Printf("Each guess must keep every G in its place, and use every Y.\n")
+	}
+	if t.cfg.Evil {
+		t.Printf("The secret moves to dodge your guesses, but no reply is a lie.\n")
 	}
 	if t.cfg.MaxHints != 0 {
 		t.Printf("? reveals a position.\n")

@@ -45,7 +45,7 @@ func analyzeGames(args []string, out io.Writer) error {
 		if i > 0 {
 			c.Printf("\n")
 		}
-		analysis.Show(c, view, verdict)
+		analysis.Show(c, view, verdict, 4)
 	}
 	return c.Err()
 }

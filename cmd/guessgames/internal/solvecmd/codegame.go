@@ -40,6 +40,7 @@ func newCodeGame(about string) *codeGame {
 	flags.BoolVar(&g.cfg.Distinct, "distinct", false, "no code has a colour or letter twice")
 	flags.BoolVar(&g.cfg.Marks, "marks", false, "a reply marks each position, as in Wordle")
 	flags.BoolVar(&g.cfg.Hard, "hard", false, "a guess must use what the marks have shown")
+	flags.BoolVar(&g.cfg.Consistent, "consistent", false, "a guess must be one that could still be the secret")
 	flags.LimitVar(&g.cfg.MaxGuesses, "max-guesses", "find every secret within `N` guesses")
 	flags.DurationVar(&g.timeout, "timeout", 0, "stop after this long, such as 10m, as at Ctrl-C")
 	return g
