@@ -70,9 +70,9 @@ func TestContract(t *testing.T) {
 		v.MaxHints = rapid.IntRange(guessgames.Unlimited, 2).Draw(t, "hints")
 		secrets := rapid.SliceOfN(contract.Text(v.secrets()), 1, 20).Draw(t, "secrets")
 		var words *wordlist.List
-		if v.Symbols == "" {
-			words = contract.Must(wordlist.Of(secrets...))
-			v.Dictionary = rapid.SampledFrom([]*wordlist.List{nil, words, contract.Must(wordlist.Of(secrets[0]))}).Draw(t, "dictionary")
+		if v.Symbols == "" || rapid.Bool().Draw(t, "listed") {
+			words = contract.Must(wordlist.Codes(secrets...))
+			v.Dictionary = rapid.SampledFrom([]*wordlist.List{nil, words, contract.Must(wordlist.Codes(secrets[0]))}).Draw(t, "dictionary")
 		}
 		v.Evil = rapid.Bool().Draw(t, "evil")
 		restore := func(s snapshot) (game, error) { return mastermind.RestoreFrom(s, words, v.Dictionary) }

@@ -67,6 +67,21 @@ func ExampleWordle() {
 	// [{a absent} {b unknown} {c exact}]
 }
 
+// An Evil game of Wordle is the one known as Absurdle.
+func ExampleRestoreFrom() {
+	cfg := mastermind.Wordle(english.Words())
+	cfg.Evil = true
+	game, _ := mastermind.NewRandom(english.Secrets(), cfg, rand.NewPCG(1, 2))
+	for range 2 {
+		game, _ = mastermind.RestoreFrom(game.Snapshot(), english.Secrets(), english.Words())
+		_, _ = game.Guess(game.Snapshot().Secret) // Even a peek does not help.
+		fmt.Println(game.Status())
+	}
+	// Output:
+	// playing
+	// playing
+}
+
 func ExampleRestore() {
 	game, _ := mastermind.New("crane", mastermind.Wordle(english.Words()))
 	_, _ = game.Guess("slate")

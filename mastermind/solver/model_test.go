@@ -28,7 +28,8 @@ func pegs(length, colours int) mastermind.Config {
 // model is a small game, solved the plain way: by strings, with no pruning.
 type model struct {
 	cfg              mastermind.Config
-	secrets, guesses []string // ascending
+	secrets, guesses []string       // ascending
+	list             *wordlist.List // of the secrets, or nil for every code of pegs
 }
 
 func (m *model) GoString() string {
@@ -36,10 +37,7 @@ func (m *model) GoString() string {
 }
 
 func (m *model) solver() *solver.Solver {
-	if m.cfg.Symbols != "" {
-		return contract.Must(solver.New(nil, m.cfg))
-	}
-	return contract.Must(solver.New(contract.Must(wordlist.Of(m.secrets...)), m.cfg))
+	return contract.Must(solver.New(m.list, m.cfg))
 }
 
 // models draws games of pegs or words that have at most so many codes.
@@ -88,7 +86,10 @@ func (m *model) drawPegs(t *rapid.T, most int) {
 
 func (m *model) drawWords(t *rapid.T, most int) {
 	m.cfg.Length = rapid.SampledFrom([]int{3, 4, 2, 5, 6, 1, 11, 14, 16}).Draw(t, "length")
-	letters := []rune(rapid.SampledFrom([]string{"abcd", "abc", "abcdefg", "абвгд", "aβ山がё"}).Draw(t, "letters"))
+	letters := []rune(rapid.SampledFrom([]string{"abcd", "abc", "abcdefg", "абвгд", "aβ山がё", "12+="}).Draw(t, "letters"))
+	if letters[0] == '1' {
+		m.cfg.Symbols = string(letters)
+	}
 	// Words that differ little from one another are the hard ones to tell apart.
 	base := rapid.SliceOfN(rapid.SampledFrom(letters), m.cfg.Length, m.cfg.Length).Draw(t, "base")
 	word := rapid.Custom(func(t *rapid.T) string {
@@ -101,8 +102,9 @@ func (m *model) drawWords(t *rapid.T, most int) {
 	words := rapid.SliceOfN(word, most/2, most).Draw(t, "words")
 	set := func(words []string) []string { return slices.Compact(slices.Sorted(slices.Values(words))) }
 	m.guesses, m.secrets = set(words), set(words[rapid.IntRange(0, len(words)/2).Draw(t, "extra"):])
+	m.list = contract.Must(wordlist.Codes(m.secrets...))
 	if len(m.guesses) > len(m.secrets) {
-		m.cfg.Dictionary = contract.Must(wordlist.Of(words...))
+		m.cfg.Dictionary = contract.Must(wordlist.Codes(words...))
 	}
 }
 

@@ -48,7 +48,7 @@ func TestOneStepStrategiesMatchTheModel(t *testing.T) {
 			switch {
 			case listed < len(all) && all[listed].Guess == r.Guess && same(all[listed], r):
 				listed++
-			case m.cfg.Symbols == "" || listed == 0 || !same(all[listed-1], r): // not like a lower code
+			case m.list != nil || listed == 0 || !same(all[listed-1], r): // not like a lower code
 				t.Fatalf("the ranking lacks %v: %v", r, all)
 			}
 		}
@@ -169,7 +169,7 @@ func TestOptimalMatchesBruteForceInMidGame(t *testing.T) {
 		for _, guess := range guesses {
 			total, last := totalWith(guess), int(ratings[len(ratings)-1].Score)
 			i := slices.IndexFunc(ratings, func(r solver.Rating) bool { return r.Guess == guess })
-			if i >= 0 && int(ratings[i].Score) != total || i < 0 && total < last && m.cfg.Symbols == "" {
+			if i >= 0 && int(ratings[i].Score) != total || i < 0 && total < last && m.list != nil {
 				t.Fatalf("%s costs %d, but the ranking is %v", guess, total, ratings)
 			}
 		}

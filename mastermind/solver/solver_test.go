@@ -44,6 +44,7 @@ func TestRefusals(t *testing.T) {
 		return err
 	}
 	tree := contract.Must(board.Tree(ctx, solver.Minimax, ""))
+	consistent := mastermind.Config{Symbols: "123456", Consistent: true, MaxHints: 1}
 	for name, c := range map[string]struct {
 		err  error
 		want guessgames.Reason
@@ -74,6 +75,8 @@ func TestRefusals(t *testing.T) {
 		"tree, a bad guess":          {errOf(tree.Next(viewOf(counted("12", 0, 0)))), mastermind.WrongLength},
 		"tree, a false reply":        {errOf(tree.Next(viewOf(counted("1122", 3, 1)))), solver.Contradiction},
 		"tree, hard mode":            {errOf(contract.Must(marked.Tree(ctx, solver.Parts, "")).Next(mastermind.View{Config: mastermind.Config{Marks: true, Hard: true}})), guessgames.BadValue},
+		"tree, consistent":           {errOf(tree.Next(mastermind.View{Config: consistent})), guessgames.BadValue},
+		"tree, a hint to keep":       {errOf(contract.Must(contract.Must(solver.New(nil, consistent)).Tree(ctx, solver.Parts, "")).Next(played("1234", consistent, "?"))), guessgames.BadValue},
 		"rate, no strategy":          {rate(board, "", "1122"), guessgames.BadValue},
 		"rate, a short guess":        {rate(board, solver.Parts, "112"), mastermind.WrongLength},
 		"rate, past the limit":       {rate(within(5), solver.Optimal, "1111"), solver.TooFewGuesses},
