@@ -42,6 +42,7 @@ func newTab(browser context.Context, t *testing.T, l *link, s screen) *tab {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	b := &tab{t: t, browser: browser, ctx: ctx, link: l, screen: s}
 	b.setScheme(s.scheme)
+	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}) // other tabs are open too
 	b.do(chromedp.EmulateViewport(s.width, s.height))
 
 	messages := chromedp.Console(ctx)
@@ -235,9 +236,9 @@ func (b *tab) submit(fields ...string) {
 	for i := 0; i < len(fields); i += 2 {
 		value, err := json.Marshal(fields[i+1])
 		check(b.t, err)
-		b.exec(`const field = document.querySelector("[name=%s]"); field.value = %s; field.checked = true`, fields[i], value)
+		b.exec(`const field = document.querySelector(".options [name=%s]"); field.value = %s; field.checked = true`, fields[i], value)
 	}
-	b.follow("form button.primary")
+	b.follow(".options button.primary")
 }
 
 // start starts a game from its options page.
@@ -274,6 +275,30 @@ func (b *tab) wantValue(selector, want string) {
 	b.t.Helper()
 	if got := eval[string](b, `document.querySelector(%q).value`, selector); got != want {
 		b.t.Fatalf("%s holds %q, want %q", selector, got, want)
+	}
+}
+
+// wantNoNotice checks that the page has no notice up.
+func (b *tab) wantNoNotice() {
+	b.t.Helper()
+	if notice := b.text("#notice"); notice != "" {
+		b.t.Errorf("a notice is up: %s", notice)
+	}
+}
+
+// wantShown checks whether an element can be seen, perhaps after scrolling.
+func (b *tab) wantShown(selector string, want bool) {
+	b.t.Helper()
+	if got := eval[bool](b, `document.querySelector(%q).checkVisibility()`, selector); got != want {
+		b.t.Errorf("%s is shown: %t", selector, got)
+	}
+}
+
+// wantDirection checks the direction in which an element is drawn.
+func (b *tab) wantDirection(selector, want string) {
+	b.t.Helper()
+	if got := eval[string](b, `getComputedStyle(document.querySelector(%q)).direction`, selector); got != want {
+		b.t.Errorf("%s runs %s", selector, got)
 	}
 }
 

@@ -1,16 +1,14 @@
 package integration
 
 import (
-	"bufio"
 	"context"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -18,11 +16,11 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// TestBrowser uses the web example in Chromium. All its parts share one server
+// TestBrowser uses the site in Chromium. All its parts share one server
 // and one browser, since both are slow to start.
 func TestBrowser(t *testing.T) {
 	t.Parallel() // with TestFirefox, which mostly waits
-	server := startWeb(t)
+	server := startSite(t, filepath.Join(t.TempDir(), "site.db")).address
 	browser := startChromium(t)
 	for _, part := range []struct {
 		name    string
@@ -44,6 +42,11 @@ func TestBrowser(t *testing.T) {
 		{"overgrown quiz", onDesktop, outgrowTheLimit},
 		{"answers in view", onPhone, keepTheVerdictInView},
 		{"long words", onPhone, fitTenLetters},
+		{"daily again", onDesktop, returnToTheDailyPuzzle},
+		{"options that apply", onDesktop, showOptionsThatApply},
+		{"long cards", onPhone, answerLongCards},
+		{"small tag", onDesktop, askASmallTag},
+		{"clues", onPhone, showTheTeachersClues},
 
 		// web_input_test.go
 		{"double clicks", both, clickTwice},
@@ -51,11 +54,16 @@ func TestBrowser(t *testing.T) {
 		{"fresh page", onDesktop, clickOnAFreshPage},
 		{"ending stays", onDesktop, keepTheEnding},
 		{"input method", onDesktop, composeAWord},
+		{"minus sign", onDesktop, typeANegativeNumber},
 
 		// web_network_test.go
 		{"two tabs", onDesktop, moveInTwoTabs},
 		{"slow link", onPhone, moveOnASlowLink},
 		{"no reply", onPhone, moveWithoutAReply},
+		{"typing ahead", onDesktop, typeAheadOfPlayAgain},
+		{"refused text", onDesktop, typeAfterARefusal},
+		{"reload", onDesktop, reloadWhileMovesWait},
+		{"old notices", onDesktop, leaveNoOldNotice},
 
 		// web_upload_test.go
 		{"own words", both, bringWords},
@@ -63,9 +71,12 @@ func TestBrowser(t *testing.T) {
 		{"wrong files", onPhone, chooseWrongFiles},
 		{"right to left", onPhone, playRightToLeft},
 		{"Anki package", onDesktop, bringAPackage},
+		{"Anki export", onDesktop, bringAnExport},
+		{"language", onPhone, askForTheLanguage},
 	} {
 		for _, s := range part.screens {
 			t.Run(part.name+"/"+s.name, func(t *testing.T) {
+				t.Parallel()
 				part.use(newTab(browser, t, newLink(t, server), s))
 			})
 		}
@@ -86,25 +97,6 @@ var (
 	onPhone   = []screen{phone}
 	onDesktop = []screen{desktop}
 )
-
-// startWeb builds and starts the web example, and returns its address. When
-// the test ends, the example must stop cleanly at an interrupt.
-func startWeb(t *testing.T) string {
-	binary := filepath.Join(t.TempDir(), "web")
-	run(t, "..", nil, "go", "build", "-o", binary, "./examples/web")
-	web := exec.Command(binary)
-	web.Stderr = os.Stderr
-	out, err := web.StdoutPipe()
-	check(t, err)
-	check(t, web.Start())
-	t.Cleanup(func() {
-		check(t, web.Process.Signal(os.Interrupt))
-		check(t, web.Wait())
-	})
-	line, err := bufio.NewReader(out).ReadString('\n')
-	check(t, err)
-	return regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(line)
-}
 
 // deadEnd returns the address of a proxy that refuses everything. A browser uses
 // no proxy for loopback, so with this one it reaches nothing else.
@@ -150,6 +142,7 @@ const (
 	offline    // the connection is cut before the request is passed on
 	badGateway // the request is not passed on, and gets a proxy's error page
 	lostReply  // the request is passed on, but gets that page too
+	silent     // a posted form is not passed on, and never gets a reply
 )
 
 func newLink(t *testing.T, server string) *link {
@@ -163,6 +156,14 @@ func newLink(t *testing.T, server string) *link {
 		defer l.stalled.RUnlock()
 		switch l.fault.Load() {
 		case noFault:
+			forward.ServeHTTP(w, r)
+			return
+		case silent:
+			if r.Method == http.MethodPost {
+				_, _ = io.Copy(io.Discard, r.Body) // only then is the browser's leaving noticed
+				<-r.Context().Done()
+				return
+			}
 			forward.ServeHTTP(w, r)
 			return
 		case offline:

@@ -22,7 +22,7 @@ func TestFirefox(t *testing.T) {
 		t.Skip("firefox-esr is not on the PATH")
 	}
 	t.Parallel()
-	site := startWeb(t)
+	site := startSite(t, filepath.Join(t.TempDir(), "site.db")).address
 	f := startFirefox(t, binary)
 
 	f.start(site + "/hangman")
@@ -160,12 +160,12 @@ func (f *firefox) waitFor(condition string) {
 	}
 }
 
-// settle waits for every reply, and for as long as a second press counts as a double one.
+// settle waits for every reply, and skips the time in which a second press counts as a double one.
 func (f *firefox) settle() {
 	f.t.Helper()
 	f.waitFor(`document.readyState === "complete" && document.querySelector("main:not([aria-busy=true])")`)
-	time.Sleep(400 * time.Millisecond)
-	f.waitFor(`document.getAnimations().length === 0`)
+	f.text(`document.getAnimations().forEach((animation) => animation.finish())`)
+	f.text(`window.eval("lastClick = lastKey = null")`)
 }
 
 func (f *firefox) find(selector string) string {

@@ -2,6 +2,8 @@ package integration
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/chromedp/chromedp/kb"
@@ -41,7 +43,7 @@ func playWordle(b *tab) {
 	b.press("zzzzz" + kb.Enter)
 	b.want("#notice", "not in the dictionary")
 	b.want("#draft", "zzzzz")
-	b.press(strings.Repeat(kb.Backspace, 5) + "rails" + kb.Enter) // a plural is never the secret
+	b.press("rails" + kb.Enter) // a plural is never the secret
 	b.press("tones" + kb.Enter + "ch")
 	b.want("#draft", "ch")
 	b.inspect("wordle")
@@ -93,7 +95,7 @@ func playNumber(b *tab) {
 func playLetters(b *tab) {
 	b.open("/guess")
 	b.inspect("letters-options")
-	b.submit("word", "Crème brûlée à l’abricot")
+	b.submit("word", "Crème brûlée à l’abricot", "language", "en")
 	b.press(strings.Repeat(kb.Tab, 4) + kb.Enter) // past three links, to the first key
 	b.want("#announcer", "the word has a")
 	b.want("#key-0.found:focus", "a")
@@ -131,20 +133,29 @@ func overruleAVerdict(b *tab) {
 	deck := b.paste("term\tdefinition\texample\nelephant\téléphant\tL’éléphant barrit.", "kind", "deck")
 	b.start("/flashcard"+deck, "mode", "typed")
 	b.press("elephant" + kb.Enter)
-	b.want(".verdict", "Close, and counted as wrong")
+	b.want(".verdict", "Close, and counted as wrong: mind the accents")
 	b.want(".verdict ins", "é")
 	b.want(".verdict", "barrit")
 	b.wantEnding("flashcard-close", "0 of 1 right")
 	b.click("#overrule")
 	b.want(".verdict", "Counted as right")
+	b.press(kb.Enter)
 	b.want("#ending", "1 of 1 right")
+
+	deck = b.paste("Name the Baltic states.\tEstonia, Latvia, Lithuania", "kind", "deck")
+	for parts, verdict := range map[string]string{"any": "Right", "all": "only part of the answer"} {
+		b.start("/flashcard"+deck, "mode", "typed", "parts", parts)
+		b.press("Latvia" + kb.Enter)
+		b.want(".verdict", verdict)
+	}
 
 	b.start("/flashcard", "mode", "typed", "count", "")
 	b.press("no idea" + kb.Enter + "half")
 	b.click("#overrule")
 	b.wantValue("#guess", "half")
+	b.press(kb.Enter) // which answers, and does not undo the overrule
 	b.click("#give-up")
-	b.wantEnding("flashcard-stopped", "1 of 1 right")
+	b.wantEnding("flashcard-stopped", "1 of 2 right")
 }
 
 func shareTheDailyPuzzle(b *tab) {
@@ -160,15 +171,21 @@ func shareTheDailyPuzzle(b *tab) {
 	if !strings.Contains(shared, "#") || !strings.ContainsAny(shared, "⬛🟨🟩") || strings.Contains(shared, b.text("#ending bdi")) {
 		b.t.Errorf("the shared text is %q", shared)
 	}
+	b.exec(`navigator.share = () => Promise.reject(new Error("no sheet")); navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	b.click("#share")
+	b.want("#share", "Copied")
+	if copied := eval[string](b, `window.copied`); copied != shared {
+		b.t.Errorf("the copied text is %q", copied)
+	}
 }
 
 func keepTheOptions(b *tab) {
 	for game, fields := range map[string][]string{
 		"/hangman":     {"theme", "food", "level", "adaptive", "figure", "snowman", "misses", "9", "seconds", "60", "evil", "on"},
-		"/mastermind":  {"preset", "words", "length", "7"},
+		"/mastermind":  {"preset", "words", "length", "7", "evil", "on", "consistent", "on"},
 		"/numberguess": {"min", "-5", "max", "50", "guesses", "4", "charge", "on"},
 		"/guess":       {"language", "es"},
-		"/flashcard":   {"mode", "typed-reverse", "tag", "science", "count", "", "lenient", "on"},
+		"/flashcard":   {"mode", "typed-reverse", "tag", "science", "count", "", "lenient", "on", "parts", "any"},
 	} {
 		b.start(game, fields...)
 		b.follow(".title a")
@@ -285,4 +302,88 @@ func fitTenLetters(b *tab) {
 	b.press("wm")
 	wantOneRow(".word")
 	b.inspect("ten-letters-hangman")
+}
+
+func returnToTheDailyPuzzle(b *tab) {
+	daily := func() {
+		b.open("/")
+		b.follow(`[aria-label="Daily hangman"]`)
+	}
+	daily()
+	b.press("e")
+	daily()
+	b.wantMoves(1, 1)
+	b.click("#give-up")
+	b.click("#again")
+	b.load(func() { b.exec(`location.reload()`) })
+	b.wantMoves(2, 0)
+	daily()
+	b.want("#ending", "You gave up")
+}
+
+func showOptionsThatApply(b *tab) {
+	b.open("/")
+	b.want(`p a[href="/guess"]`, "for a friend")
+	for _, tc := range []struct{ page, field, value, shown, hidden string }{
+		{"/mastermind", "preset", "wordle", "length hard evil", ""},
+		{"/mastermind", "preset", "words", "length consistent", "hard"},
+		{"/mastermind", "preset", "bulls", "evil consistent", "length hard"},
+		{"/flashcard", "mode", "typed-reverse", "lenient parts", ""},
+		{"/flashcard", "mode", "choice", "count", "lenient parts"},
+		{"/guess", "word", "", "word", "language"},
+		{"/guess", "word", "otter", "language", ""},
+	} {
+		b.open(tc.page)
+		b.exec(`document.querySelector("[name=%s]").value = %q`, tc.field, tc.value)
+		for name := range strings.FieldsSeq(tc.shown + " " + tc.hidden) {
+			b.wantShown("[name="+name+"]", strings.Contains(tc.shown, name))
+		}
+	}
+	b.start("/mastermind", "preset", "bulls")
+	b.want("#game .note", "digits must all differ")
+	b.inspect("bulls")
+}
+
+func answerLongCards(b *tab) {
+	b.start("/flashcard"+b.paste("\"if ok {\n    run()\n}\",a condition", "kind", "deck"), "mode", "reveal")
+	if card := eval[string](b, `document.querySelector(".card h2").innerText`); !strings.Contains(card, "\n    run()") {
+		b.t.Errorf("the indent is lost in %q", card)
+	}
+	b.inspect("flashcard-indent")
+
+	deck := "{{c1::first}}" + strings.Repeat(" of a long list<br>", 20) + "and {{c2::last}}\t\n"
+	if corpus := os.Getenv("GUESSGAMES_CORPUS"); corpus != "" {
+		deck = string(read(b.t, filepath.Join(corpus, "decks", "anki-cloze-faa.txt")))
+	}
+	b.start("/flashcard"+b.paste(deck), "mode", "typed", "count", "200")
+	for turn := 0; !b.has("#ending"); turn++ {
+		b.click("#dont-know")
+		b.wantInView(".answer > :first-child")
+		if turn == 0 {
+			b.inspect("flashcard-gaps")
+		}
+	}
+}
+
+func askASmallTag(b *tab) {
+	deck := "term\tdefinition\ttags\ncat\tchat\tpets\ndog\tchien\tpets\nred\trouge\tcolours"
+	b.start("/flashcard"+b.paste(deck, "kind", "deck"), "mode", "typed", "tag", "pets")
+	b.click("#dont-know")
+	b.click("#dont-know")
+	b.want("#ending", "0 of 2 right")
+}
+
+func showTheTeachersClues(b *tab) {
+	list := b.paste("Café, Where friends meet", "language", "fr")
+	for _, game := range []string{"/guess", "/mastermind"} {
+		b.start(game + list)
+		b.wantShown(".clue", false)
+		b.click("#clue summary")
+		b.click("#guess")
+		b.press(map[string]string{"/guess": "a", "/mastermind": "cake"}[game] + kb.Enter)
+		b.wantMoves(1, 1)
+		b.wantShown(".clue", true)
+		b.want(".clue", "Where friends meet")
+		b.inspect("clue-" + game[1:])
+	}
 }

@@ -170,3 +170,10 @@ func composeAWord(b *tab) {
 	confirm("ね")
 	b.wantValue("#guess", "ね")
 }
+
+func typeANegativeNumber(b *tab) {
+	b.start("/numberguess", "min", "-50", "max", "1000000000")
+	b.exec(`document.querySelector("#send").focus()`)
+	b.press("-20" + kb.Enter)
+	b.want(".message", "-20 is too low")
+}

@@ -14,9 +14,7 @@ func moveInTwoTabs(first *tab) {
 	second.inspect("stale")
 	second.press(kb.Enter)
 	second.wantMoves(1, 2)
-	if notice := second.text("#notice"); notice != "" {
-		second.t.Errorf("the notice stayed: %s", notice)
-	}
+	second.wantNoNotice()
 }
 
 func moveOnASlowLink(b *tab) {
@@ -40,11 +38,11 @@ func moveOnASlowLink(b *tab) {
 	b.want(".clue", "It swims")
 	b.wantMoves(1, 2)
 
-	// A refusal is still there after the move that waited behind it.
+	// A refusal is still there after the move that waited behind it, and names its own move.
 	b.start("/mastermind")
 	b.link.stall(func() { b.typeKeys("zzzzz"+kb.Enter+"rails"+kb.Enter, deliberate) })
 	b.settle()
-	b.want("#notice", "not in the dictionary")
+	b.want("#notice", "“zzzzz” was refused. That is not in the dictionary")
 	b.wantMoves(1, 1)
 
 	// A second answer would be to a card that was never seen.
@@ -89,9 +87,7 @@ func moveWithoutAReply(b *tab) {
 		b.press(kb.Enter)
 		b.want(".message", guess+" is too low")
 		b.wantMoves(1, i+1)
-		if notice := b.text("#notice"); notice != "" {
-			b.t.Errorf("the notice stayed: %s", notice)
-		}
+		b.wantNoNotice()
 	}
 
 	b.link.fault.Store(badGateway)
@@ -99,4 +95,80 @@ func moveWithoutAReply(b *tab) {
 	b.settle()
 	b.want("#notice", "not sent: 88")
 	b.wantValue("#guess", "7")
+}
+
+// playAgainAndType presses Enter on Play again, and more keys before the new game has come.
+func (b *tab) playAgainAndType(keys string) {
+	b.click("#give-up")
+	b.exec(`document.querySelector("#again").focus()`)
+	b.link.stall(func() {
+		b.typeKeys(kb.Enter, deliberate)
+		b.typeKeys(keys, doubled)
+	})
+	b.settle()
+}
+
+func typeAheadOfPlayAgain(b *tab) {
+	b.start("/numberguess", "min", "1", "max", "1000000000")
+	b.playAgainAndType("75" + kb.Enter + "100")
+	b.want(".message", "75 is too low")
+	b.wantValue("#guess:focus", "100")
+
+	b.start("/mastermind")
+	b.playAgainAndType("rx" + kb.Backspace + "ai")
+	b.press("ls" + kb.Enter)
+	b.want(".board", "rails")
+
+	b.start("/hangman" + b.paste("otter"))
+	b.playAgainAndType("ot")
+	b.wantMoves(2, 2)
+	b.want(".word", "ott")
+}
+
+func typeAfterARefusal(b *tab) {
+	// The refusal may come after the next guess is typed, or before.
+	for _, late := range []bool{true, false} {
+		b.start("/hangman" + b.paste("tea"))
+		b.click("#guess")
+		if late {
+			b.link.stall(func() { b.typeKeys("3"+kb.Enter+"e"+kb.Enter, deliberate) })
+			b.settle()
+		} else {
+			b.press("3" + kb.Enter)
+			b.wantValue("#guess", "3")
+			b.press("e" + kb.Enter)
+		}
+		b.press("a" + kb.Enter)
+		b.want(".word", "ea")
+		b.want(".facts", "6 misses left")
+		b.wantNoNotice()
+	}
+}
+
+func reloadWhileMovesWait(b *tab) {
+	b.start("/numberguess", "min", "1", "max", "1000000000")
+	b.link.fault.Store(silent)
+	b.typeKeys("11"+kb.Enter+"12"+kb.Enter, deliberate)
+	b.load(func() { b.exec(`location.reload()`) })
+	b.want("#notice", "may not have been made: 11, 12")
+	b.wantMoves(1, 0)
+	b.load(func() { b.exec(`location.reload()`) })
+	b.wantNoNotice()
+}
+
+func leaveNoOldNotice(b *tab) {
+	b.start("/hangman" + b.paste("otter"))
+	b.click("#guess")
+	b.link.stall(func() { b.typeKeys("3"+kb.Enter+"otter"+kb.Enter, deliberate) })
+	b.settle()
+	b.want("#ending", "You won")
+	b.wantNoNotice()
+	b.link.stall(func() {
+		b.clickAt(b.locate("#again"), deliberate)
+		b.clickAt(b.locate("#again"), deliberate)
+		b.wantNoNotice()
+	})
+	b.settle()
+	b.wantMoves(2, 0)
+	b.wantNoNotice()
 }

@@ -54,12 +54,17 @@ func correctAMisreadDeck(b *tab) {
 	b.open("/upload")
 	b.choose("deck.txt", "coffee - caf\xe9\ntea - th\xe9\nmilk - <b>lait</b>\n")
 	b.submit("kind", "deck")
-	b.want("#notice", "choose the encoding")
+	b.want("#notice", "encoding")
 	b.want("[name=encoding][aria-invalid]", "Western European")
 	b.submit("encoding", "windows-1252")
-	b.wantValue("[name=separator][aria-invalid]", " - ")
+	b.wantValue("[name=separator][aria-invalid]", "") // the suggestion is not saved yet
 	b.inspect("receipt-question")
-	b.submit()
+	b.follow(`button[name=separator]`)
+	b.wantValue("input[name=separator]", " - ")
+	b.click(`[href="#settings"]`)
+	b.submit("separator", "::")
+	b.wantInView("#notice")
+	b.submit("separator", " - ")
 	b.want("#samples td", "coffee")
 	b.submit("term", "2", "definition", "1", "header", "yes", "html", "no")
 	b.want("#samples td", "thé")
@@ -77,8 +82,9 @@ func correctAMisreadDeck(b *tab) {
 func chooseWrongFiles(b *tab) {
 	b.open("/upload")
 	b.choose("board.jpg", "\xff\xd8\xff"+strings.Repeat("x", 2<<20))
-	b.submit()
-	b.want("#notice", "“board.jpg” is a picture")
+	b.submit("text", "kept")
+	b.want("#notice", "picture")
+	b.wantValue("#pasted", "kept")
 	b.inspect("upload-picture")
 
 	huge := strings.Repeat("word\n", 4<<20)
@@ -98,17 +104,59 @@ func chooseWrongFiles(b *tab) {
 }
 
 func playRightToLeft(b *tab) {
-	b.start("/flashcard"+b.paste("كتاب\ta book.", "kind", "deck", "language", "ar", "clue-language", "en"), "mode", "typed-reverse")
-	b.want(".card [lang=en][dir=ltr]", "a book.")
-	b.want("#guess[lang=ar][dir=rtl]", "")
-	b.inspect("flashcard-arabic")
+	deck := b.paste("كتاب\ta book.", "kind", "deck", "language", "ar")
+	for mode, answer := range map[string]string{"typed": "a b", "typed-reverse": "كت"} {
+		b.start("/flashcard"+deck, "mode", mode)
+		b.press(answer)
+		prompt, field := "rtl", "ltr"
+		if mode == "typed-reverse" {
+			prompt, field = field, prompt
+		}
+		b.wantDirection(".card h2", prompt)
+		b.wantDirection("#guess", field)
+		b.inspect("arabic-" + mode)
+	}
 
-	b.start("/guess", "word", "שלום", "language", "he")
+	b.start("/guess", "word", "שלום", "language", "fr")
+	b.click("#guess")
+	b.press("ש" + kb.Enter)
+	b.wantDirection(".word", "rtl")
+	b.wantDirection("#letters", "ltr")
+}
+
+func askForTheLanguage(b *tab) {
+	b.open("/upload")
+	b.submit("text", "año")
+	b.want("#notice", "Which language")
+	b.inspect("receipt-language")
+	b.exec(`document.querySelector("[name=language]").value = "es"`)
+	b.follow(".row .primary")
+	b.follow(".links a")
+	b.submit()
+	b.click("#guess")
+	b.press("ano" + kb.Enter)
+	b.want(".facts", "5 misses left")
+	b.click(`#letters [value="ñ"]`)
+	b.want(".word", "ñ")
+
+	b.start("/guess", "word", "שלום עליכם")
+	b.want("#notice", "Choose its language")
+	b.submit("language", "he")
+	b.wantDirection(".word", "rtl")
+	b.wantDirection("#letters", "rtl")
 	b.click(`#letters [value="ש"]`)
-	b.want(".word[lang=he][dir=rtl]", "ש")
-	b.want("#letters[dir=rtl]", "א")
-	b.want("#guess[lang=he][dir=rtl]", "")
+	b.want(".word", "ש")
 	b.inspect("letters-hebrew")
+}
+
+func bringAnExport(b *tab) {
+	b.open("/upload")
+	b.choose("notes.txt", "#separator:tab\n#html:true\nThe {{c1::cat}} sat on the {{c2::mat}}.\t\nchien\tdog\n")
+	b.submit()
+	b.want("h1", "3 cards are ready")
+	if samples := b.text("#samples"); strings.Contains(samples, "{{") {
+		b.t.Errorf("a gap is raw in: %s", samples)
+	}
 }
 
 func bringAPackage(b *tab) {

@@ -1,5 +1,5 @@
 // Guessgames plays five games in a terminal, with every option of their engines
-// as a flag, and runs the solvers.
+// as a flag, runs the solvers, and serves the games to a browser.
 //
 // Usage:
 //
@@ -19,6 +19,7 @@ import (
 	"guessgames.example/guessgames/cmd/guessgames/internal/hangmancmd"
 	"guessgames.example/guessgames/cmd/guessgames/internal/mastermindcmd"
 	"guessgames.example/guessgames/cmd/guessgames/internal/numbercmd"
+	"guessgames.example/guessgames/cmd/guessgames/internal/site"
 	"guessgames.example/guessgames/cmd/guessgames/internal/solvecmd"
 )
 
@@ -30,6 +31,7 @@ const usage = `Usage: guessgames COMMAND [flags]
   numberguess   find a number from "too low" and "too high"
   flashcard     take a quiz on a deck, or study it by spaced repetition
   solve         watch the solvers play every secret, or analyse a game
+  serve         play in a browser, and give a class links to your own words and cards
 
 Add -h after a command for its flags. At any prompt, /quit or Ctrl-D quits.
 `
@@ -41,6 +43,7 @@ var commands = map[string]console.Run{
 	"numberguess": numbercmd.Run,
 	"flashcard":   flashcardcmd.Run,
 	"solve":       solvecmd.Run,
+	"serve":       site.Run,
 }
 
 func main() {
