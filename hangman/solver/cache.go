@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"guessgames.example/guessgames/internal/preempt"
 )
 
 // job is a long computation that can be paused.
@@ -66,7 +68,7 @@ func (c *cache[K, V]) get(ctx context.Context, key K, start func() job[V]) (V, e
 		return e.value, e.err
 	}
 	var none V
-	if err := ctx.Err(); err != nil {
+	if err := preempt.Err(ctx); err != nil {
 		return none, err
 	}
 	e := c.entry(key)

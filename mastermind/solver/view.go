@@ -7,6 +7,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/preempt"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
 )
@@ -70,7 +71,7 @@ func (s *Solver) read(ctx context.Context, view mastermind.View) (game, error) {
 	var telling []step // those that ruled out a candidate
 	seen := map[mastermind.Result]bool{}
 	for i := range steps {
-		if err := ctx.Err(); err != nil {
+		if err := preempt.Err(ctx); err != nil {
 			return game{}, err
 		}
 		st, before := &steps[i], g.position(i)

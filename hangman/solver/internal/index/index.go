@@ -11,6 +11,7 @@ import (
 
 	"guessgames.example/guessgames/hangman/solver/internal/alphabet"
 	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/preempt"
 	"guessgames.example/guessgames/wordlist"
 )
 
@@ -60,7 +61,7 @@ func (b *Builder) Run(ctx context.Context) (*Index, error) {
 			return nil, err
 		}
 		b.next++
-		if b.next%batchSize == 0 && ctx.Err() != nil {
+		if b.next%batchSize == 0 && preempt.Err(ctx) != nil {
 			return nil, ctx.Err()
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"guessgames.example/guessgames/hangman/solver/internal/alphabet"
 	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/preempt"
 	"guessgames.example/guessgames/wordlist"
 )
 
@@ -59,7 +60,7 @@ func (t *Trainer) Run(ctx context.Context) (*Model, error) {
 			return nil, err
 		}
 		t.learned++
-		if t.learned%batchSize == 0 && ctx.Err() != nil {
+		if t.learned%batchSize == 0 && preempt.Err(ctx) != nil {
 			return nil, ctx.Err()
 		}
 	}

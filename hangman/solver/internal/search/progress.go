@@ -1,6 +1,10 @@
 package search
 
-import "context"
+import (
+	"context"
+
+	"guessgames.example/guessgames/internal/preempt"
+)
 
 const (
 	// pollInterval is how much work a search does between checks of its context.
@@ -47,7 +51,7 @@ func (p *progress) spend(words int) {
 
 func (p *progress) poll() {
 	p.nextPoll = p.work + pollInterval
-	p.paused = p.ctx.Err() != nil
+	p.paused = preempt.Err(p.ctx) != nil
 }
 
 func (p *progress) exhausted() bool { return p.work >= maxWork }

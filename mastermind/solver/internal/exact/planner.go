@@ -124,9 +124,10 @@ func (p *Planner) Optimize(ctx context.Context) {
 func (p *Planner) offerOneStepTrees(ctx context.Context) {
 	for _, rule := range greedy.Rules {
 		p.Offer(greedy.New(p.index, rule, p.position).Tree(ctx, p.position, p.goal.First, p.meter))
-	}
-	if ctx.Err() != nil {
-		p.Best = tree.Unknown()
+		if ctx.Err() != nil {
+			p.Best = tree.Unknown()
+			return
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package exact
 import (
 	"context"
 
+	"guessgames.example/guessgames/internal/preempt"
 	"guessgames.example/guessgames/mastermind/solver/internal/partition"
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
 	"guessgames.example/guessgames/mastermind/solver/internal/tree"
@@ -53,7 +54,7 @@ func atLeast(cost tree.Cost) result { return result{cost: cost, guess: space.Non
 
 func (r result) exact() bool { return r.guess != space.None }
 
-func (s *search) stopped() bool { return s.ctx.Err() != nil }
+func (s *search) stopped() bool { return preempt.Err(s.ctx) != nil }
 
 // legal returns, in buffer, the guesses that may be made in a state.
 func (s *search) legal(buffer space.Set, st *state) space.Set {

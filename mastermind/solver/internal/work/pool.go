@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"guessgames.example/guessgames/internal/preempt"
 )
 
 // Pool shares the loops of one computation among the cores. W is the scratch
@@ -63,7 +65,7 @@ type loop[W any] struct {
 
 // run takes numbers until none is left, and reports whether it started a helper.
 func (l *loop[W]) run(ctx context.Context, w *W) (helped bool) {
-	for ctx.Err() == nil {
+	for preempt.Err(ctx) == nil {
 		i := int(l.started.Add(1)) - 1
 		if i >= l.n {
 			break
