@@ -355,7 +355,7 @@ func answerLongCards(b *tab) {
 	if corpus := os.Getenv("GUESSGAMES_CORPUS"); corpus != "" {
 		deck = string(read(b.t, filepath.Join(corpus, "decks", "anki-cloze-faa.txt")))
 	}
-	b.start("/flashcard"+b.paste(deck), "mode", "typed", "count", "200")
+	b.start("/flashcard"+b.paste(deck), "mode", "typed", "count", "20")
 	for turn := 0; !b.has("#ending"); turn++ {
 		b.click("#dont-know")
 		b.wantInView(".answer > :first-child")

@@ -63,13 +63,15 @@ func (f fields) checkNumbers() error {
 	return nil
 }
 
-// Selected returns the attribute that an <option> needs if it has the field's value.
-func (f fields) Selected(name, value string) template.HTMLAttr {
-	return attributeIf(f[name] == value, "selected")
+// Option returns the attributes of an <option> of a field.
+func (f fields) Option(name, value string) template.HTMLAttr {
+	return `value="` + template.HTMLAttr(template.HTMLEscapeString(value)) + `"` + attributeIf(f[name] == value, " selected")
 }
 
-// Checked returns the attribute that a checkbox needs if the field is ticked.
-func (f fields) Checked(name string) template.HTMLAttr { return attributeIf(f.ticked(name), "checked") }
+// Checkbox returns the attributes of the <input> that ticks a field.
+func (f fields) Checkbox(name string) template.HTMLAttr {
+	return `type="checkbox" name="` + template.HTMLAttr(name) + `"` + attributeIf(f.ticked(name), " checked")
+}
 
 func attributeIf(condition bool, attribute template.HTMLAttr) template.HTMLAttr {
 	if condition {

@@ -109,8 +109,8 @@ type gamePage[Page any] struct {
 	Day      int
 	Message  string // the result of the last move
 
-	Address, OptionsAddress string
-	Position                string
+	OptionsAddress string
+	Position       string
 	// Nonce differs on every page, which tells the same move in two tabs from one
 	// form that was sent twice.
 	Nonce string
@@ -127,7 +127,6 @@ func (rt route[Saved, Page]) draw(w http.ResponseWriter, r *http.Request, s *ses
 		Material:       s.material,
 		Options:        s.Options,
 		Day:            s.Day,
-		Address:        rt.address(s),
 		OptionsAddress: "/" + rt.name + "?" + s.Options.query(),
 		Position:       s.position(),
 		Nonce:          rand.Text(),

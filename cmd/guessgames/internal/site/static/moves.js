@@ -54,7 +54,7 @@ async function sendAll() {
     // Without a game in the reply, the one on show stays, whether the error page is ours or a proxy's.
     let notice = reply?.page.querySelector("#notice")?.textContent ?? NO_REPLY;
     const meanwhile = $("#notice").textContent === NOT_SENT && queue[0] !== "again=" ? NOT_SENT : "";
-    if (game) redraw(reply.page);
+    if (game) redraw(reply);
     queue.shift();
     // The moves still waiting were meant for a game that is not there.
     const failed = !game || reply.status === 409;
@@ -78,26 +78,26 @@ const waiting = () => queue.flatMap((move) => [...new URLSearchParams(move)]).ma
 // move takes the position and the nonce of the page on show. So if a reply is
 // lost and the player tries again, the server knows the form and counts it once.
 async function request(move) {
-  const { action, elements } = $("[name=position]").form;
+  const { elements } = $("[name=position]").form;
   const options = { signal: AbortSignal.timeout(REPLY_TIMEOUT_MS) };
   if (move.size > 0) {
     options.method = "POST";
     options.body = new URLSearchParams([...move, ["position", elements.position.value], ["nonce", elements.nonce.value]]);
   }
   try {
-    const response = await fetch(action, options);
-    return { status: response.status, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+    const response = await fetch(location.pathname, options);
+    return { status: response.status, url: response.url, page: new DOMParser().parseFromString(await response.text(), "text/html") };
   } catch {
     return null;
   }
 }
 
-function redraw(page) {
+function redraw({ page, url }) {
   const focused = document.activeElement.id;
   const wasOver = Boolean($("#ending"));
   for (const field of page.querySelectorAll("#guess")) field.removeAttribute("value"); // sendAll decides what comes back
   patchChildren($("main"), page.querySelector("main"));
-  history.replaceState(null, "", $("[name=position]").form.action); // play goes on at a new address after a daily puzzle
+  history.replaceState(null, "", url); // play goes on at a new address after a daily puzzle
 
   // An ending takes the focus itself, so that a player who is still typing presses no button.
   const focus = !wasOver && $("#ending") ? $("#ending") : document.getElementById(focused);
