@@ -91,26 +91,23 @@ func (m *material) sample(i int) flashcard.Card {
 	return flashcard.Card{Term: e.Word, Definition: e.Clue, Tags: []string{e.Theme, e.Level.String()}}
 }
 
-// Encodings returns the encodings on offer.
-func (receiptPage) Encodings() []choice { return encodings }
-
 // Roles returns the settings that each choose a column.
 func (p receiptPage) Roles() []string { return roles(p.Settings) }
 
 // Columns returns the choices for one of the Roles.
 func (p receiptPage) Columns(role string) []choice {
-	choices := []choice{{Value: "", Label: "automatic"}}
+	offered := []choice{{Value: "", Label: "automatic"}}
 	for _, column := range p.Layout.Columns {
 		number := strconv.Itoa(column.Number)
-		choices = append(choices, choice{Value: number, Label: "column " + number + " " + column.Name})
+		offered = append(offered, choice{Value: number, Label: "column " + number + " " + column.Name})
 		if column.Use == role && p.Settings[role] == "" {
-			choices[0].Label = "automatic: column " + number + " " + column.Name
+			offered[0].Label = "automatic: column " + number + " " + column.Name
 		}
 	}
 	if !slices.Contains([]string{"term", "definition", "word"}, role) {
-		choices = append(choices, choice{Value: "none", Label: "none"})
+		offered = append(offered, choice{Value: "none", Label: "none"})
 	}
-	return choices
+	return offered
 }
 
 // Invalid returns the attribute that marks a setting, if the page asks about it.

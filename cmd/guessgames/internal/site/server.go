@@ -14,7 +14,7 @@ import (
 	"guessgames.example/guessgames/mastermind"
 )
 
-//go:embed static templates
+//go:embed choices static templates
 var files embed.FS
 
 const (
@@ -32,10 +32,10 @@ type server struct {
 
 func newServer(store *store) *server {
 	pages := template.New("").Funcs(template.FuncMap{
-		"count":     console.Count,
-		"places":    mastermind.Places,
-		"languages": sync.OnceValue(languages),
-		"add":       func(a, b int) int { return a + b },
+		"count":   console.Count,
+		"places":  mastermind.Places,
+		"choices": choices,
+		"add":     func(a, b int) int { return a + b },
 	})
 	return &server{store: store, pages: template.Must(pages.ParseFS(files, "templates/*.html")), jobs: make(chan struct{}, maxJobs)}
 }

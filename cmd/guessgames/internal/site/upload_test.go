@@ -7,6 +7,10 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
 )
 
 // change sends the settings form of a receipt.
@@ -152,12 +156,16 @@ func TestDeletingAnUploadEndsItsLinks(t *testing.T) {
 	s.post("/hangman", other.list()).want(t, ok)
 }
 
-func TestLanguagesHaveNames(t *testing.T) {
-	seen := map[string]bool{"": true}
-	for _, l := range languages() {
-		if seen[l.Label] || strings.HasPrefix(l.Label, " ") {
-			t.Errorf("%s is named %q", l.Value, l.Label)
+func TestEveryChoiceIsKnown(t *testing.T) {
+	for _, c := range must(choices("languages")) {
+		base, _ := language.Raw.MustParse(c.Value).Base()
+		if want := display.English.Languages().Name(base); c.Value != "und" && !strings.HasPrefix(c.Label, want) {
+			t.Errorf("%s is named %q, want %q", c.Value, c.Label, want)
 		}
-		seen[l.Label] = true
+	}
+	for _, c := range must(choices("encodings")) {
+		if _, err := htmlindex.Get(c.Value); err != nil || c.Label == "" {
+			t.Errorf("%+v: %v", c, err)
+		}
 	}
 }
