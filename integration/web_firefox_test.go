@@ -40,7 +40,7 @@ func TestFirefox(t *testing.T) {
 
 	f.start(site + "/mastermind")
 	for !f.is(`document.querySelector("#ending")`) {
-		f.click("#suggest")
+		f.typeInto("#suggest", " ") // two clicks this close together would count as one
 		f.typeInto("#guess", f.text(`document.querySelector(".message").textContent.slice(4, -1)`)+"\n")
 	}
 	f.wantEnding("You broke it")
@@ -160,12 +160,11 @@ func (f *firefox) waitFor(condition string) {
 	}
 }
 
-// settle waits for every reply, and skips the time in which a second press counts as a double one.
+// settle waits for every reply, and skips the moment in which what is newly drawn takes no click.
 func (f *firefox) settle() {
 	f.t.Helper()
 	f.waitFor(`document.readyState === "complete" && document.querySelector("main:not([aria-busy=true])")`)
 	f.text(`document.getAnimations().forEach((animation) => animation.finish())`)
-	f.text(`window.eval("lastClick = lastKey = null")`)
 }
 
 func (f *firefox) find(selector string) string {

@@ -36,10 +36,10 @@ func pageOf(response *http.Response, err error) page {
 	return page{status: response.StatusCode, path: response.Request.URL.Path, body: string(body)}
 }
 
-func (s site) get(path string) page { return pageOf(http.Get(s.address + path)) } //nolint:bodyclose // pageOf closes it
+func (s site) get(path string) page { return pageOf(http.Get(s.address + path)) }
 
 func (s site) post(path string, form url.Values) page {
-	return pageOf(http.PostForm(s.address+path, form)) //nolint:bodyclose // pageOf closes it
+	return pageOf(http.PostForm(s.address+path, form))
 }
 
 var (

@@ -3,4 +3,4 @@
 package site
 
 // SQLite does not build for WebAssembly, where [openStore] therefore finds no driver.
-import _ "modernc.org/sqlite"
+import _ "modernc.org/sqlite" // the driver
