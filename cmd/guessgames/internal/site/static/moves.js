@@ -97,7 +97,7 @@ function redraw({ page, url }) {
   const wasOver = Boolean($("#ending"));
   for (const field of page.querySelectorAll("#guess")) field.removeAttribute("value"); // sendAll decides what comes back
   patchChildren($("main"), page.querySelector("main"));
-  history.replaceState(null, "", url); // play goes on at a new address after a daily puzzle
+  if (url !== location.href) history.replaceState(null, "", url); // as after a daily puzzle
 
   // An ending takes the focus itself, so that a player who is still typing presses no button.
   const focus = !wasOver && $("#ending") ? $("#ending") : document.getElementById(focused);
