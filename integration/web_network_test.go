@@ -139,7 +139,7 @@ func typeAfterARefusal(b *tab) {
 			b.press("e" + kb.Enter)
 		}
 		b.press("a" + kb.Enter)
-		b.want(".word", "ea")
+		b.wantMoves(1, 2)
 		b.want(".facts", "6 misses left")
 		b.wantNoNotice()
 	}

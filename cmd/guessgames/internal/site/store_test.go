@@ -120,3 +120,30 @@ func TestOtherFilesAreRefusedAndLeftAlone(t *testing.T) {
 		}
 	}
 }
+
+// The golden file was written by the first release of the site, and is never rewritten.
+func TestGoldenFileOpens(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "site.db")
+	must(0, os.WriteFile(path, must(os.ReadFile("testdata/site-v1.db")), 0o600))
+	s := openSite(t, path, smallStore)
+	if s.store.dailySeed != 10109000406641912297 {
+		t.Errorf("the daily seed is %d", s.store.dailySeed)
+	}
+	for key, want := range map[string]string{
+		"QM3FKIVOBIOSO2JZ7SRE7ZEMCB": "niño A child", // in Windows-1252
+		"TRG227X4RXLQ6ZYMEG4Y6OUFYX": "5 cards",      // an Anki package
+		"X6N7342LKZKAQIGGI7P3RGCUWS": "cat chat",     // with its columns swapped
+	} {
+		s.get("/upload/"+key).want(t, ok, "ready", want)
+	}
+	for _, game := range []struct{ path, before, move, after string }{
+		{"/hangman/VMWP2NWTV5NLJIANOEXD6MN6QU", "A year", "guess=año", "won 1 of 2"},
+		{"/mastermind/74636c81f8f9b129b40a46dfdc91ab0e", "puzzle 2695", "guess=tones", "4 guesses left"},
+		{"/mastermind/W6GE5KW2NEMHY5H7IFMBMAPPNB", "Best play takes 4.3", "again", "10 guesses left"},
+		{"/numberguess/B2KUSFJCXXTZPH4XO73IENR5DY", "From 2 to 1000000", "guess=2", "2 is too low"},
+		{"/guess/QS5UU26MJPJ6PF2LQD5YVYJBJK", "1 guess", "give-up", "otter"},
+		{"/flashcard/ZMV3X4LQHRGGAQH45LQ24QJPEG", "1 wrong", "guess=chat", "1 right"},
+	} {
+		s.get(game.path).want(t, ok, game.before).move(game.move).want(t, ok, game.after)
+	}
+}

@@ -157,7 +157,9 @@ func TestDeletingAnUploadEndsItsLinks(t *testing.T) {
 }
 
 func TestEveryChoiceIsKnown(t *testing.T) {
+	s := newSite(t)
 	for _, c := range must(choices("languages")) {
+		s.post("/guess", "word=otter&language="+c.Value).want(t, ok, "0 guesses")
 		base, _ := language.Raw.MustParse(c.Value).Base()
 		if want := display.English.Languages().Name(base); c.Value != "und" && !strings.HasPrefix(c.Label, want) {
 			t.Errorf("%s is named %q, want %q", c.Value, c.Label, want)
