@@ -125,7 +125,7 @@ func quizBoard(v flashcard.View) []string {
 		}
 		return lines
 	}
-	lines = append(lines, labelled("True or false", q.Proposal))
+	lines = append(lines, labelled("True or false", q.Proposal), labelled("Hint", q.Hint))
 	for i, choice := range q.Choices {
 		lines = append(lines, fmt.Sprintf("%d. %s", i+1, choice))
 	}

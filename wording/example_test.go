@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 
+	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/hangman"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/wording"
@@ -56,4 +57,16 @@ func ExampleReply() {
 	}
 	fmt.Println(wording.Reply(result))
 	// Output: Yes, the word has e.
+}
+
+func ExampleWhy() {
+	for _, why := range []flashcard.Why{flashcard.Slip, flashcard.Inexact, flashcard.Article, flashcard.Partial, flashcard.Extra} {
+		fmt.Printf("%s: %s\n", why, wording.Why(why))
+	}
+	// Output:
+	// slip: mind the spelling
+	// inexact: it must be exactly as written
+	// article: mind the article
+	// partial: it is only part of the answer
+	// extra: it says more than the card does
 }

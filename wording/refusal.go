@@ -99,7 +99,7 @@ func explain(e *guessgames.Error) string {
 	case flashcard.NoVerdict:
 		return "There is no typed answer to overrule."
 	case flashcard.AlreadyShown:
-		return "The answer is already shown."
+		return "That is already shown."
 	}
 	// The other refusals are about the setup, and their detail says what to change.
 	return sentence(e.Detail)

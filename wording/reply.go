@@ -86,9 +86,28 @@ func quizReply(r flashcard.Result) string {
 	case r.Correct:
 		return "Right!"
 	case r.Outcome == flashcard.Close:
-		return "Close, but not right."
+		return "Close, but " + Why(r.Why) + "."
 	case r.Outcome == flashcard.Skipped:
 		return "Skipped."
 	}
 	return "Wrong."
+}
+
+// Why returns a clause that tells a learner why a typed answer is only close.
+func Why(why flashcard.Why) string {
+	switch why {
+	case flashcard.Accent:
+		return "mind the accents and marks"
+	case flashcard.Slip:
+		return "mind the spelling"
+	case flashcard.Inexact:
+		return "it must be exactly as written"
+	case flashcard.Article:
+		return "mind the article"
+	case flashcard.Partial:
+		return "it is only part of the answer"
+	case flashcard.Extra:
+		return "it says more than the card does"
+	}
+	return "it is not quite right"
 }

@@ -28,12 +28,6 @@ type Puzzle struct {
 	Codes bool
 }
 
-// NewPuzzle returns a puzzle of the named game, or refuses its number.
-func NewPuzzle(game string, seed uint64, number int) (Puzzle, error) {
-	p := Puzzle{Game: game, Seed: seed, Number: number}
-	return p, p.Check()
-}
-
 // Check refuses a number that no puzzle has.
 func (p Puzzle) Check() error {
 	if p.Number < 1 {
