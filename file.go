@@ -20,8 +20,9 @@ type FileError struct {
 	// the separator, they are those that the Suggestion would give.
 	Columns []FileColumn `json:"columns,omitempty"`
 	// Format says what a file of the [WrongFormat] is: "anki" for a package that
-	// flashcard/anki reads, "picture", "zip" (which includes .xlsx and .docx),
-	// "office" (.xls and .doc), "pdf", "rtf", "json", "xml", "html" or "binary".
+	// flashcard/anki reads, "picture", "zip" (such as an .xlsx, which package
+	// workbook reads), "office" (.xls and .doc), "pdf", "rtf", "xml", "html",
+	// "binary", "json" that has a mistake, or "markdown" that has no cards.
 	Format string `json:"format,omitempty"`
 	Detail string `json:"-"` // the cause and the cure, in English
 }
@@ -47,7 +48,7 @@ func (e *FileError) Unwrap() error { return ErrInvalidConfig }
 const (
 	Empty            Reason = "empty"             // no row gives a card or a word
 	WrongFormat      Reason = "wrong-format"      // the file is not rows of text; Format says what it is
-	UnknownSeparator Reason = "unknown-separator" // a question: what splits the rows?
+	UnknownSeparator Reason = "unknown-separator" // a question: what splits or ends the rows?
 	UnclearColumns   Reason = "unclear-columns"   // a question: which columns are to be read?
 	MissingColumn    Reason = "missing-column"    // a question: the file lacks a column that the options name
 )
@@ -55,7 +56,8 @@ const (
 // FileLayout says how a word list or a deck was read, so that a host can show
 // it to the file's owner.
 type FileLayout struct {
-	Separator string       `json:"separator"` // as the option takes it: "tab", "comma", "none", " - " and so on
+	Format    string       `json:"format"`    // "text", "json", "jsonl", "markdown" or "hunspell"
+	Separator string       `json:"separator"` // of text, as the option takes it: "tab", "comma", "none", " - " and so on
 	Header    bool         `json:"header"`    // the file names its columns
 	HTML      bool         `json:"html"`      // fields were read as HTML
 	Columns   []FileColumn `json:"columns"`
@@ -67,8 +69,8 @@ type FileColumn struct {
 	Number int    `json:"number"`         // from 1, as the options count
 	Name   string `json:"name,omitempty"` // in the header, if there is one
 	// Use is what the column is read as, or empty if it is not read. A deck has
-	// "term", "definition", "extra", "tags", "topic", "guid", "notetype" and
-	// "deck". A word list has "word", "clue", "theme" and "level".
+	// "term", "definition", "reading", "extra", "tags", "topic", "guid", "note",
+	// "notetype" and "deck". A word list has "word", "clue", "theme" and "level".
 	Use     string   `json:"use,omitempty"`
 	Samples []string `json:"samples,omitempty"` // how its first three values start
 }

@@ -27,6 +27,7 @@ const (
 	DoubtfulSeparator Reason = "doubtful-separator" // the row could be split elsewhere
 	DoubtfulQuote     Reason = "doubtful-quote"     // a quote may or may not run on to later lines
 	MediaLost         Reason = "media-lost"         // the row is read without its picture or sound
+	UnusedSheet       Reason = "unused-sheet"       // a workbook has another sheet, whose name is the Text
 	MoreNotes         Reason = "more-notes"         // stands for all notes after the first million
 
 	// Decks.
@@ -89,6 +90,7 @@ var causes = []struct {
 	{DoubtfulSeparator, "may not be split where it was meant to be"},
 	{DoubtfulQuote, "unclear whether a quote runs on to later lines"},
 	{MediaLost, "read without its picture or sound"},
+	{UnusedSheet, "another sheet of the workbook"},
 	{MoreNotes, "notes past the limit of 1000000 are left out"},
 	{TooLong, "a field is longer than the limit, which is 4 KiB in a word list and 1 MiB in a deck"},
 	{NoTerm, "no term"},

@@ -3,7 +3,6 @@ package wordlist
 import (
 	"cmp"
 	"io"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -20,6 +19,9 @@ type Options struct {
 	// entry. One of several characters splits a row at its first place, and
 	// quotes are then plain text. By default the file decides.
 	Separator string
+	// RowSeparator is the text between rows, or its name, if that is not a line end,
+	// as in some of Quizlet's exports. In it, \n is a line end. Quotes are then plain text.
+	RowSeparator string
 	// Encoding is that of a file without a byte order mark. The default is UTF-8.
 	Encoding encoding.Encoding
 	// HTML reads every field as HTML, and NoHTML reads none so. By default Anki's
@@ -73,7 +75,7 @@ func (f *listFile) notes() []guessgames.FileNote {
 
 func (o Options) read(r io.Reader) (*listFile, error) {
 	table, err := delimited.Open(r, delimited.Options{
-		Separator: o.Separator, Encoding: o.Encoding,
+		Separator: o.Separator, RowSeparator: o.RowSeparator, Encoding: o.Encoding,
 		HTML: o.HTML, NoHTML: o.NoHTML, Header: o.Header, NoHeader: o.NoHeader, AllWords: o.AllWords,
 	}, o.schema())
 	file := &listFile{table: table}
@@ -93,33 +95,31 @@ func (o Options) read(r io.Reader) (*listFile, error) {
 func (f *listFile) readEntries() error {
 	t := f.table
 	clue, theme, level := t.Find(useClue), t.Find(useTheme), t.Find(useLevel)
-	words := wordColumns(t)
+	columns := wordColumns(t)
 	b := newBuilder(t.Len)
-	for row := range t.Rows() {
-		shown := func(column int) string { return t.Show(row.Field(column)).Text }
-		rowClue := t.Show(row.Field(clue))
-		e := Entry{Theme: oneLine(shown(theme))}
-		var known bool
-		e.Level, known = parseLevel(shown(level))
-		if !known {
-			t.Notes.Doubt(row, guessgames.UnknownLevel)
+	for row := range t.Rows {
+		var e Entry
+		if row.Len() > 1 {
+			e = f.details(row, clue, theme, level)
 		}
-		if rowClue.Media != "" {
-			t.Notes.Doubt(row, guessgames.MediaLost)
-		}
-		for _, column := range words {
-			if len(words) > 1 && column.index >= len(row.Fields) {
-				break
+		for _, c := range columns {
+			if len(columns) > 1 {
+				if c.index >= row.Len() {
+					break
+				}
+				e.Theme, e.Level = c.theme, c.level
 			}
-			if len(words) > 1 {
-				e.Theme, e.Level = column.theme, column.level
+			fields := row.Items(c.index)
+			if fields == nil {
+				fields = []string{row.Field(c.index)}
 			}
-			word, gloss, isHeading := column.word(oneLine(shown(column.index)))
-			e.Word, e.Clue = word, cmp.Or(rowClue.Text, gloss)
-			if isHeading && (column.marked || e.Clue == "") {
-				t.Notes.Skip(row, guessgames.Title)
-			} else if word != "" || len(words) == 1 {
-				f.add(b, row, e)
+			for _, field := range fields {
+				word, gloss, isHeading := c.word(oneLine(t.Show(field).Text))
+				if isHeading && (c.marked || e.Clue == "") {
+					t.Notes.Skip(row, guessgames.Title)
+				} else if word != "" || len(columns) == 1 {
+					f.add(b, row, Entry{Word: word, Clue: cmp.Or(e.Clue, gloss), Theme: e.Theme, Level: e.Level})
+				}
 			}
 		}
 	}
@@ -128,6 +128,20 @@ func (f *listFile) readEntries() error {
 	}
 	f.list = b.list()
 	return nil
+}
+
+// details returns all but the word of a row's entry, from the given columns.
+func (f *listFile) details(row delimited.Row, clue, theme, level int) Entry {
+	t := f.table
+	shown := t.Show(row.Field(clue))
+	if shown.Media != "" {
+		t.Notes.Doubt(row, guessgames.MediaLost)
+	}
+	named, known := parseLevel(t.Show(row.Field(level)).Text)
+	if !known {
+		t.Notes.Doubt(row, guessgames.UnknownLevel)
+	}
+	return Entry{Clue: shown.Text, Theme: oneLine(t.Show(row.Field(theme)).Text), Level: named}
 }
 
 // add adds an entry, or a note that says why it is skipped.
@@ -144,14 +158,9 @@ func (f *listFile) add(b *builder, row delimited.Row, e Entry) {
 
 // parseLevel also accepts a number as a spreadsheet may write it, such as "2.0".
 func parseLevel(text string) (level Level, known bool) {
-	if text == "" || level.UnmarshalText([]byte(text)) == nil {
-		return level, true
-	}
-	number, err := strconv.ParseFloat(strings.Replace(norm.NFKC.String(text), ",", ".", 1), 64)
-	if err == nil && (number == 1 || number == 2 || number == 3) {
-		return Level(number), true
-	}
-	return 0, false
+	text = strings.TrimSuffix(strings.TrimSuffix(norm.NFKC.String(text), ".0"), ",0")
+	known = level.UnmarshalText([]byte(text)) == nil
+	return level, known
 }
 
 // oneLine joins the lines of a cell.

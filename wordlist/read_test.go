@@ -140,7 +140,7 @@ func TestReadErrors(t *testing.T) {
 		"cat, dog, owl\nyak, elk":                          `the rows may each hold several words: read them all as words, or choose the columns (option AllWords)`,
 		"1\n2":                                             `line 1: the file has no words: every row is left out, and this one was skipped: the word has no letter: "1"`,
 		"caf\xe9":                                          "line 1: the text is not UTF-8: save the file as UTF-8, or name its encoding, such as windows-1252 (option Encoding)",
-		"cat\n" + strings.Repeat("a", 1<<20+1):             "line 2: a field is longer than the limit of 1 MiB",
+		"cat\n" + strings.Repeat("a", 1<<20+1):             "line 2: the row is past the limit of 16384 fields, or a field past that of 1 MiB",
 	} {
 		list, _, err := wordlist.Read(strings.NewReader(text), wordlist.Options{})
 		if list != nil || !errors.Is(err, guessgames.ErrInvalidConfig) || err.Error() != want {

@@ -20,11 +20,12 @@ type reader struct {
 	table *delimited.Table
 	cards deckbuild.Builder
 	// The column of each use, or -1.
-	term, definition, tags, topic, guid, noteType, deck int
+	term, definition, reading, tags, topic, guid, noteType, deck int
 	// addReverse is the third field, which asks an optional type for its second card.
 	addReverse int
-	marked     bool // the terms are a numbered or bulleted list
-	notedExtra bool // or no note is due
+	fileTags   []string // that every card has
+	marked     bool     // the terms are a numbered or bulleted list
+	notedExtra bool     // or no note is due
 	// Gaps and shared tags make cards larger than their file. These are how many
 	// bytes they may take, and have taken.
 	allowance, spent int64
@@ -33,22 +34,30 @@ type reader struct {
 // tagSize is the memory that a card spends on a tag that it shares.
 const tagSize = 16
 
-func readCards(t *delimited.Table, limit int) ([]flashcard.Card, error) {
+func readCards(t *delimited.Table, isExport bool, limit int) ([]flashcard.Card, error) {
 	r := reader{
 		table: t, cards: deckbuild.Builder{Notes: &t.Notes},
-		term: t.Find(useTerm), definition: t.Find(useDefinition), tags: t.Find(useTags), topic: t.Find(useTopic),
-		guid: t.Find(useGUID), noteType: t.Find(useNoteType), deck: t.Find(useDeck),
-		notedExtra: t.Preamble.Anki || t.Headed(),
+		term: t.Find(useTerm), definition: t.Find(useDefinition), reading: t.Find(useReading),
+		tags: t.Find(useTags), topic: t.Find(useTopic), guid: t.Find(useGUID), noteType: t.Find(useNoteType), deck: t.Find(useDeck),
+		fileTags:   strings.Fields(t.Declared("tags")),
+		notedExtra: t.Anki || t.Headed(),
 		allowance:  min(16<<20+32*int64(t.Size), 1<<30),
 	}
 	r.cards.Grow(min(t.Len, limit))
-	r.marked = !t.Preamble.Anki && r.term >= 0 && t.Columns[r.term].Marked()
+	r.marked = !t.Anki && r.term >= 0 && t.Columns[r.term].Marked()
 	r.addReverse = r.definition + 1
 	for slices.Contains([]int{r.tags, r.guid, r.noteType, r.deck}, r.addReverse) {
 		r.addReverse++
 	}
-	for row := range t.Rows() {
-		r.readRow(row)
+	for row := range t.Rows {
+		card := deckbuild.Draft{Line: row.Line, Source: row.Text, ID: row.Field(r.guid), Reading: row.Field(r.reading), Tags: r.readTags(row)}
+		if isExport {
+			card.Term, card.Definition = markup.Plain(row.Field(r.term)), markup.Plain(row.Field(r.definition))
+			card.Note, card.Extra = row.Field(t.Find(useNote)), markup.Plain(row.Field(t.Find(useExtra)))
+			r.cards.Add(card)
+		} else if kind := stockType(cmp.Or(row.Field(r.noteType), t.Declared("notetype"))); kind != otherType || !r.readGaps(row, card) {
+			r.readSides(row, card, kind)
+		}
 		if r.spent > r.allowance {
 			return nil, delimited.Refuse(row.Line, guessgames.TooLong, "",
 				"gaps and shared tags make the cards larger than the limit of %d MiB for a file of this size", r.allowance>>20)
@@ -57,136 +66,134 @@ func readCards(t *delimited.Table, limit int) ([]flashcard.Card, error) {
 			return nil, delimited.Refuse(row.Line, guessgames.TooLong, "", "the deck has more than the limit of %d cards", limit)
 		}
 	}
-	cards := r.cards.Finish()
-	if len(cards) == 0 {
-		return nil, t.Nothing("cards")
+	if cards := r.cards.Finish(); len(cards) > 0 {
+		return cards, nil
 	}
-	return cards, nil
+	return nil, t.Nothing("cards")
 }
 
-func (r *reader) readRow(row delimited.Row) {
-	front := row.Field(r.term)
-	if r.marked {
-		front = delimited.TrimMarker(front)
+// field returns a field of a row, less the marker of a term in a list.
+func (r *reader) field(row delimited.Row, column int) string {
+	if column == r.term && r.marked {
+		return delimited.TrimMarker(row.Field(column))
 	}
-	kind := stockType(cmp.Or(row.Field(r.noteType), r.table.Preamble.NoteType))
-	guid := row.Field(r.guid)
-	card := deckbuild.Draft{Line: row.Line, Source: row.Text, Tags: r.readTags(row)}
-	r.spent += tagSize * int64(len(r.table.Preamble.Tags))
-	if gaps := cloze.Parse(front); len(gaps.Numbers()) > 0 && kind == otherType {
-		card.Note = cmp.Or(guid, fingerprint(front))
-		card.Extra = r.withReadings(r.readExtra(row, r.definition, -1), gaps.Filled)
-		r.readGaps(row, gaps, card, r.table.Shower(front))
-		return
-	}
+	return row.Field(column)
+}
+
+// readSides adds the card of a row without gaps, and its reverse if its type has one.
+// The draft's ID is the row's GUID.
+func (r *reader) readSides(row delimited.Row, card deckbuild.Draft, kind noteType) {
+	front, back, guid := r.field(row, r.term), row.Field(r.definition), card.ID
 	flag := -1
 	if kind == optionalReversed {
 		flag = r.addReverse
 	}
-	card.ID = deckbuild.ID(guid, 0)
-	card.Term = r.table.Show(front)
-	card.Definition = r.table.Show(row.Field(r.definition))
-	card.Extra = r.withReadings(r.readExtra(row, -1, flag), row.Field(r.definition), front)
-	if kind != reversed && row.Field(flag) == "" || card.Term.Text == "" || card.Definition.Text == "" {
+	card.Term, card.Definition = r.table.Show(front), r.table.Show(back)
+	card.Extra = r.readExtra(row, []int{r.term, r.definition, flag}, card.Definition.Reading, card.Term.Reading)
+	if card.Reading = r.table.Show(card.Reading).Text; card.Reading == "" || delimited.IsLatin(card.Term.Text) {
+		card.Reading = card.Term.Reading // A column of readings beside a Latin term is the definition's.
+	}
+	if kind != reversed && r.table.Show(row.Field(flag)).Text == "" || card.Term.Text == "" || card.Definition.Text == "" {
 		r.cards.Add(card)
 		return
 	}
-	card.Note = cmp.Or(guid, fingerprint(front+"\x00"+row.Field(r.definition)))
+	card.Note = cmp.Or(guid, fingerprint(front+"\x00"+back))
 	r.cards.Add(card)
 	card.ID = deckbuild.ID(guid, 1)
-	card.Term, card.Definition = card.Definition, card.Term
+	card.Term, card.Definition, card.Reading = card.Definition, card.Term, card.Definition.Reading
 	r.cards.Add(card)
 }
 
-// readGaps adds a card like the draft for each gap number of a row.
-func (r *reader) readGaps(row delimited.Row, gaps cloze.Text, card deckbuild.Draft, show func(string) markup.Shown) {
-	r.spent += int64(len(gaps.Numbers())) * int64(len(row.Text)+tagSize*len(card.Tags))
-	if r.spent > r.allowance {
-		return
-	}
+// readGaps adds a card for each gap number of a row, and reports whether it has any. The
+// first field that has a number is asked for it. The draft's ID is the row's GUID.
+func (r *reader) readGaps(row delimited.Row, card deckbuild.Draft) bool {
 	var fault guessgames.Reason
-	for _, number := range gaps.Numbers() {
-		answer, reason := deckbuild.GapAnswer(gaps.Answers(number), show)
-		if reason != "" {
-			fault = reason
+	guid, asked := card.ID, map[int]bool{}
+	for column := range row.Len() {
+		if !r.isText(column) {
 			continue
 		}
-		card.ID = deckbuild.GapID(row.Field(r.guid), number)
-		card.Term = show(gaps.Question(number))
-		card.Definition = answer
-		r.cards.Add(card)
+		field := r.field(row, column)
+		gaps := cloze.Parse(field)
+		if r.spent += int64(len(gaps.Numbers())) * int64(max(len(row.Text), len(field))+tagSize*len(card.Tags)); len(gaps.Numbers()) == 0 || r.spent > r.allowance {
+			continue
+		}
+		show := r.table.Shower(field)
+		card.Note, card.Reading = cmp.Or(card.Note, guid, fingerprint(field)), ""
+		card.Extra = r.readExtra(row, []int{column}, show(gaps.Filled).Reading)
+		for _, number := range gaps.Numbers() {
+			answer, reason := deckbuild.GapAnswer(gaps.Answers(number), show)
+			if fault = cmp.Or(reason, fault); reason == "" && !asked[number] {
+				card.ID, card.Term, card.Definition = deckbuild.GapID(guid, number), show(gaps.Question(number)), answer
+				r.cards.Add(card)
+			}
+			asked[number] = true
+		}
 	}
 	if fault != "" {
 		r.table.Notes.Skip(row, fault)
 	}
+	return len(asked) > 0
 }
 
-// withReadings adds a line to a card's extra text for each field that has ruby.
-func (r *reader) withReadings(extra markup.Shown, fields ...string) markup.Shown {
+// isText reports whether a column has what a card shows.
+func (r *reader) isText(column int) bool {
+	return column == r.term || column == r.definition || column == r.reading || r.table.Columns[column].Use == useExtra
+}
+
+// readExtra returns a line for each text of a row but those that are asked, with any
+// gaps filled in, and then one for each reading that its ruby has.
+func (r *reader) readExtra(row delimited.Row, asked []int, readings ...string) markup.Shown {
 	var lines []string
-	for _, field := range fields {
-		// A field that is read as plain text shows its ruby as it is.
-		if reading := markup.Reading(field); reading != "" && r.table.Show(field) != markup.Plain(field) {
-			lines = append(lines, reading)
-		}
-	}
-	if len(lines) > 0 {
-		extra.Text = strings.TrimSpace(extra.Text + "\n" + strings.Join(lines, "\n"))
-	}
-	return extra
-}
-
-// readExtra returns a line for each of the row's extra columns, with one more
-// column and one less.
-func (r *reader) readExtra(row delimited.Row, with, without int) markup.Shown {
-	var lines, media []string
-	for i, field := range row.Fields {
-		if field == "" || i == without || r.table.Columns[i].Use != useExtra && i != with {
+	media := ""
+	for i := range row.Len() {
+		if slices.Contains(asked, i) || !r.isText(i) || row.Field(i) == "" {
 			continue
 		}
-		column := r.table.Columns[i]
-		shown := r.table.Show(field)
-		if shown.Media != "" {
-			media = append(media, shown.Media)
-		}
+		name, shown := r.table.Columns[i].Name, r.table.Show(cloze.Parse(row.Field(i)).Filled)
+		media += shown.Media
 		switch {
-		case column.Name != "" && delimited.IsNumber(shown.Text):
-			lines = append(lines, column.Name+": "+shown.Text)
-			r.spent += int64(len(column.Name))
-		case shown.Text != "" && field != row.Field(r.term): // a reading may be the term itself
+		case name != "" && delimited.IsNumber(shown.Text):
+			lines = append(lines, name+": "+shown.Text)
+			r.spent += int64(len(name))
+		case row.Field(i) != row.Field(asked[0]): // a reading may be the term itself
 			lines = append(lines, shown.Text)
 		}
-		if !r.notedExtra && i != with {
+		if !r.notedExtra && r.table.Columns[i].Use == useExtra {
 			r.table.Notes.Doubt(row, guessgames.ExtraColumns)
 			r.notedExtra = true
 		}
 	}
-	return markup.Shown{Text: strings.Join(lines, "\n"), Media: strings.Join(media, "")}
+	return markup.Shown{Text: strings.Join(nonBlank(append(lines, readings...)), "\n"), Media: media}
 }
 
 // readTags returns the tags of the file and of the row, with its topic and its
 // deck. Spaces separate tags, unless the file is not Anki's and has commas or
-// semicolons to do it.
+// semicolons to do it, or they are a JSON array.
 func (r *reader) readTags(row delimited.Row) []string {
-	list := row.Field(r.tags)
-	separator := " "
+	list, separator := row.Field(r.tags), " "
 	for _, s := range []string{";", ","} {
-		if !r.table.Preamble.Anki && strings.Contains(list, s) {
+		if !r.table.Anki && strings.Contains(list, s) {
 			separator = s
 		}
 	}
-	tags := slices.Clip(r.table.Preamble.Tags)
-	add := func(tag string) {
-		if tag = strings.TrimSpace(tag); tag != "" {
-			tags = append(tags, tag)
+	own := row.Items(r.tags)
+	if own == nil {
+		own = strings.Split(list, separator)
+	}
+	deck := cmp.Or(row.Field(r.deck), r.table.Declared("deck"))
+	r.spent += tagSize * int64(len(r.fileTags))
+	return nonBlank(slices.Concat(r.fileTags, own, []string{r.table.Show(row.Field(r.topic)).Text, deck}))
+}
+
+// nonBlank returns the texts that are not blank, trimmed.
+func nonBlank(texts []string) (kept []string) {
+	for _, text := range texts {
+		if text = strings.TrimSpace(text); text != "" {
+			kept = append(kept, text)
 		}
 	}
-	for tag := range strings.SplitSeq(list, separator) {
-		add(tag)
-	}
-	add(r.table.Show(row.Field(r.topic)).Text)
-	add(row.Field(r.deck))
-	return tags
+	return kept
 }
 
 // fingerprint names a note that has no GUID by its text, so that the name does

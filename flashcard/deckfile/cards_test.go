@@ -97,7 +97,7 @@ func TestAnkiTypeWithOtherFirstFields(t *testing.T) {
 func TestWrongFormatsAreToldApart(t *testing.T) {
 	for start, want := range map[string]string{
 		"PK\x03\x04\x00meta..collection.anki21b": "anki", "PK\x03\x04\x00xl/workbook.xml": "zip", "%PDF-1.7": "pdf",
-		"\xff\xd8\xff\xe0": "picture", "RIFF\x00\x00\x00\x00WEBP": "picture", "\x00\x00\x00\x18ftypheic": "picture", `["a"]`: "json",
+		"\xff\xd8\xff\xe0": "picture", "RIFF\x00\x00\x00\x00WEBP": "picture", "\x00\x00\x00\x18ftypheic": "picture", `["a",]`: "json",
 	} {
 		_, _, err := deckfile.Read(strings.NewReader(start), deckfile.Options{})
 		if e, ok := errors.AsType[*guessgames.FileError](err); !ok || e.Reason != guessgames.WrongFormat || e.Format != want {

@@ -1,78 +1,102 @@
 package deckfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard/internal/cloze"
 	"guessgames.example/guessgames/internal/delimited"
 )
 
-// The uses of a deck's columns. Only Anki's header lines give the last two.
+// The uses of a deck's columns.
 const (
 	useTerm       = "term"
 	useDefinition = "definition"
+	useReading    = "reading"
+	useExtra      = "extra"
 	useTags       = "tags"
 	useTopic      = "topic"
 	useGUID       = "guid"
-	useExtra      = "extra"
+	useNote       = "note"
 	useNoteType   = "notetype"
 	useDeck       = "deck"
 )
 
 func (o Options) schema() delimited.Schema {
-	const (
-		fronts = "term,front,question,questions,vorderseite,frage,recto,pregunta,frente,pergunta,domanda,вопрос,问题,問題,"
-		backs  = "definition,back,answer,answers,rückseite,antwort,verso,réponse,respuesta,reverso,resposta,risposta,ответ,答案,答え,"
-	)
 	return delimited.Schema{Whole: cloze.Has, Roles: []delimited.Role{
-		{Use: useTerm, Option: "TermColumn", Given: o.TermColumn, Names: strings.Split(fronts+"expression,"+delimited.WordNames+",prompt", ",")},
-		{Use: useDefinition, Option: "DefinitionColumn", Given: o.DefinitionColumn, Names: strings.Split(backs+delimited.MeaningNames+",clue,hint", ",")},
-		{Use: useTags, Option: "TagsColumn", Given: o.TagsColumn, Names: strings.Split("tags,tag", ",")},
-		{Use: useTopic, Names: strings.Split(delimited.TopicNames, ",")},
-		{Use: useGUID, Names: strings.Split("guid", ",")},
+		{Use: useTerm, Option: "TermColumn", Given: o.TermColumn, Names: delimited.Names("front", "word", "prompt")},
+		{Use: useDefinition, Option: "DefinitionColumn", Given: o.DefinitionColumn, Names: delimited.Names("back", "meaning", "hint")},
+		{Use: useTags, Option: "TagsColumn", Given: o.TagsColumn, Names: delimited.Names("tags")},
+		{Use: useTopic, Names: delimited.Names("topic")},
+		{Use: useGUID, Names: delimited.Names("guid")},
 	}}
 }
 
-// chooseColumns finds the sides that nothing names, and the columns for Extra.
+// exportUses has the use of each key of a [flashcard.Card] in JSON.
+var exportUses = map[string]string{
+	"term": useTerm, "definition": useDefinition, "tags": useTags, "id": useGUID, "note": useNote, "extra": useExtra, "reading": useReading,
+}
+
+// isExport reports whether a file is cards as JSON lines, which are read as they stand.
+func (o Options) isExport(t *delimited.Table) bool {
+	hasOtherKey := slices.ContainsFunc(t.Columns, func(c delimited.Column) bool { return exportUses[c.Name] == "" })
+	return t.Format == delimited.JSONLines && t.Find(useTerm) == 0 && t.Find(useDefinition) == 1 && !hasOtherKey && !o.HTML
+}
+
+// chooseColumns finds the sides that nothing names, the reading, and the columns for Extra.
 func (o Options) chooseColumns(t *delimited.Table) error {
-	if o.DefinitionColumn == "" && isMultipleChoice(t) {
-		return t.Ask("DefinitionColumn", "the answers seem to be the letters or numbers of other columns: put their text in a column, or choose the definition")
+	if o.isExport(t) {
+		for i, c := range t.Columns {
+			t.Offer(i, exportUses[c.Name])
+		}
+		return nil
 	}
-	var wanted []string
-	for _, use := range []string{useTerm, useDefinition} {
-		if t.Wants(use) {
-			wanted = append(wanted, use)
+	if t.Format == "markdown" {
+		t.Offer(2, useNoteType)
+	}
+	// A hint is the definition only if no column before it can be, nor a language.
+	definition := t.Find(useDefinition)
+	if others := t.Free(mayBeSide); definition >= 0 && o.DefinitionColumn == "" && t.Columns[definition].Is("hint") {
+		rivals := delimited.Count(others, func(i int) bool { return i < definition || t.Columns[i].Language() })
+		if rivals > 1 || rivals == 1 && !t.Wants(useTerm) {
+			t.Columns[definition].Use = ""
 		}
 	}
+	wanted := slices.DeleteFunc([]string{useTerm, useDefinition}, func(use string) bool { return !t.Wants(use) })
 	sides := possibleSides(t, len(wanted))
 	if len(sides) > len(wanted) {
-		option := "TermColumn"
-		if !t.Wants(useTerm) {
-			option = "DefinitionColumn"
-		}
-		return t.Ask(option, "it is unclear which columns are the term and the definition: choose them by name or by number")
+		option := map[string]string{useTerm: "TermColumn", useDefinition: "DefinitionColumn"}[wanted[0]]
+		return t.Ask(guessgames.UnclearColumns, option, "it is unclear which columns are the term and the definition: choose them by name or by number")
 	}
 	for i, column := range sides {
 		t.Columns[column].Use = wanted[i]
 	}
+	if o.DefinitionColumn == "" && isMultipleChoice(t) {
+		return t.Ask(guessgames.UnclearColumns, "DefinitionColumn", "the answers seem to be the letters or numbers of other columns: put their text in a column, or choose the definition")
+	}
 	for _, column := range t.Free(func(c delimited.Column) bool { return saysSomething(c, t.Sampled) }) {
-		t.Columns[column].Use = useExtra
+		if t.Columns[column].Is("reading") {
+			t.Offer(column, useReading)
+		}
+		t.Columns[column].Use = cmp.Or(t.Columns[column].Use, useExtra)
 	}
 	return nil
 }
 
 // isMultipleChoice reports whether the column that a header calls the answer only
-// points to one of three or more choices, by a letter or a number.
+// points to one of the choices, by a letter or a number.
 func isMultipleChoice(t *delimited.Table) bool {
 	isPointer := func(value string) bool { return len(value) == 1 && strings.ContainsAny(value, "ABCDEabcde012345") }
-	answer := t.Find(useDefinition)
-	return answer >= 0 && t.Columns[answer].Mostly(isPointer) && len(t.Free(mayBeSide)) > 2
+	points := func(c delimited.Column) bool {
+		return (c.Use == useDefinition || c.Is("correct")) && c.Mostly(isPointer)
+	}
+	hasChoices := len(t.Free(mayBeSide)) > 2 || slices.ContainsFunc(t.Columns, func(c delimited.Column) bool { return c.Is("choices") })
+	return hasChoices && slices.ContainsFunc(t.Columns, points)
 }
 
-func mayBeSide(c delimited.Column) bool {
-	return c.Kind() >= delimited.Numbers && !c.Aside()
-}
+func mayBeSide(c delimited.Column) bool { return c.Kind() >= delimited.Numbers && !c.Is("aside") }
 
 // possibleSides returns the columns that could be the n sides that are wanted.
 // It returns more than n if that is unclear.
@@ -80,21 +104,14 @@ func possibleSides(t *delimited.Table, n int) []int {
 	if n == 0 {
 		return nil
 	}
-	if t.Preamble.Anki || len(t.Columns) > 0 && t.Columns[0].Mostly(cloze.Has) {
+	if t.Anki || len(t.Columns) > 0 && t.Columns[0].Mostly(cloze.Has) {
 		return firstFields(t, n)
 	}
-	if topic := t.Find(useTopic); topic >= 0 && len(t.Free(delimited.Column.Filled)) < n {
+	if topic := t.Find(useTopic); topic >= 0 && len(t.Free(delimited.Column.Filled)) < n && t.Columns[0].Name != "" {
 		t.Columns[topic].Use = "" // as in "Topic,Definition"
 	}
-	filled := t.Free(delimited.Column.Filled)
-	if len(filled) <= n {
-		return filled
-	}
-	if languages := t.Free(delimited.Column.Language); len(languages) == n {
-		return languages
-	}
-	sides := t.Free(mayBeSide)
-	if len(sides) < n {
+	filled, sides := t.Free(delimited.Column.Filled), t.Free(mayBeSide)
+	if len(filled) <= n || len(sides) < n {
 		return filled
 	}
 	// What follows a named definition is no term, and numbers after the sides are
@@ -107,7 +124,7 @@ func possibleSides(t *delimited.Table, n int) []int {
 		}
 		sides = sides[:len(sides)-1]
 	}
-	return t.Fullest(sides, n)
+	return t.Likeliest(sides, n)
 }
 
 // firstFields returns the first n fields, which are the sides of Anki's stock note
@@ -128,11 +145,7 @@ func firstFields(t *delimited.Table, n int) []int {
 // saysSomething reports whether a column of a table with so many rows is worth
 // showing with the answer. A number says something only under a name.
 func saysSomething(c delimited.Column, rows int) bool {
-	switch c.Kind() {
-	case delimited.Blank, delimited.Serial:
-		return false
-	case delimited.Constant:
-		return !delimited.NearlyAll(len(c.Values), rows)
-	}
-	return c.Name != "" || !c.Mostly(delimited.IsNumber)
+	kind := c.Kind()
+	isOnEveryRow := kind == delimited.Constant && delimited.NearlyAll(len(c.Values), rows)
+	return kind > delimited.Serial && !isOnEveryRow && (c.Name != "" || !c.Mostly(delimited.IsNumber))
 }

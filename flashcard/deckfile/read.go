@@ -33,6 +33,9 @@ type Options struct {
 	// splits a row at its first place, and quotes are then plain text.
 	// By default the file decides.
 	Separator string
+	// RowSeparator is the text between rows, or its name, if that is not a line end,
+	// as in some of Quizlet's exports. In it, \n is a line end. Quotes are then plain text.
+	RowSeparator string
 	// Encoding is that of a file without a byte order mark. The default is UTF-8.
 	Encoding encoding.Encoding
 	// HTML reads every field as HTML, and NoHTML reads none so. By default Anki's
@@ -69,7 +72,7 @@ const maxCards = 16_000_000
 
 func read(r io.Reader, opts Options, limit int) (*flashcard.Deck, []guessgames.FileNote, error) {
 	table, err := delimited.Open(r, delimited.Options{
-		Separator: opts.Separator, Encoding: opts.Encoding,
+		Separator: opts.Separator, RowSeparator: opts.RowSeparator, Encoding: opts.Encoding,
 		HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader,
 	}, opts.schema())
 	if table == nil {
@@ -80,7 +83,7 @@ func read(r io.Reader, opts Options, limit int) (*flashcard.Deck, []guessgames.F
 	}
 	var cards []flashcard.Card
 	if err == nil {
-		cards, err = readCards(table, limit)
+		cards, err = readCards(table, opts.isExport(table), limit)
 	}
 	table.Describe(opts.Layout, len(cards))
 	if err != nil {

@@ -55,6 +55,9 @@ func (s sample) check(t *testing.T, deck bool) {
 	t.Helper()
 	got, notes, err := readPairs(t, deck, s.Text, s.Options)
 	if question, ok := errors.AsType[*guessgames.FileError](err); ok && s.MayAsk {
+		if question.Reason == guessgames.WrongFormat && s.Cards == nil && s.Words == nil {
+			return
+		}
 		answer := map[string]string{
 			"Separator":        `{"Separator":` + strconv.Quote(question.Suggestion) + `}`,
 			"AllWords":         `{"AllWords":true}`,

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -55,7 +54,7 @@ func (c Column) Kind() Kind {
 	switch {
 	case n == 0:
 		return Blank
-	case c.named(idNames), NearlyAll(Count(c.Values, isCode), n), 4*running(c.Values) > 3*n: // deleted rows leave holes
+	case c.Is("id"), NearlyAll(Count(c.Values, isCode), n), 4*running(c.Values) > 3*n: // deleted rows leave holes
 		return Serial
 	case different == 1 && n > 1:
 		return Constant
@@ -78,20 +77,13 @@ func (c Column) Filled() bool { return len(c.Values) > 0 }
 func (c Column) Repeats() bool { return 2*c.different() <= len(c.Values) }
 
 // Mostly reports whether most of the column's values pass the test.
-func (c Column) Mostly(test func(string) bool) bool {
-	return Most(Count(c.Values, test), len(c.Values))
-}
+func (c Column) Mostly(test func(string) bool) bool { return Most(c.Values, test) }
 
 // IsProse reports whether most of the column's values have several words.
 func (c Column) IsProse() bool { return c.Mostly(func(value string) bool { return Words(value) > 1 }) }
 
 // Language reports whether the header names the column for a language.
-func (c Column) Language() bool { return c.named(languages) }
-
-// Aside reports whether the header calls the column notes, examples or the like.
-func (c Column) Aside() bool { return c.named(asideNames) }
-
-func (c Column) named(list string) bool { return meanings()[plainName(c.Name)].list == list }
+func (c Column) Language() bool { return c.Is("language") }
 
 // Marked reports whether the column is a list: half of its values have a bullet
 // or a running number, before texts that differ.
@@ -105,7 +97,7 @@ func (c Column) Marked() bool {
 		}
 	}
 	n := running(markers) + Count(markers, func(m string) bool { return !hasDigit(m) })
-	return n > 1 && 2*n >= len(c.Values) && items.different() > 1
+	return 2*n >= len(c.Values) && items.different() > 1
 }
 
 // running counts the numbers, such as "7" or "7.", that are the first, repeat or
@@ -130,52 +122,38 @@ const (
 	bullets = "•◦▪●○‣·・☐□✓\uf0b7" // the last is Word's
 )
 
+var (
+	// marker is a bullet, with the box of a Markdown task, or a "b)", or a "1." that is
+	// no part of a number. The groups hold what follows it.
+	marker = Pattern{Expr: `(?s)^(?:(?:[` + bullets + `]|[-*+–—] (?:\[[ x]\] )?|[a-z]\) )\s*(\S.*)|\(?\p{Nd}+[.)．、）](?:\s+(\S.*)|([^\s\p{Nd}].*)))`}
+	// serialCode is a UUID, an ID such as "card_007", or a date such as "2024-05-02T10:00" or "2/5/2024".
+	serialCode = Pattern{Expr: `^([-\da-f]{16,}|\p{Latin}[-_.:#\p{Latin}]*\d{2,}|\d+[-/.]\d+[-/.]\d+([T ].*)?)$`}
+	number     = Pattern{Expr: `^[-−+.,]?\p{Nd}[-+.,%)'\p{Nd}\x{a0}\x{202f}]*([eE][-+]?\d+| ?× ?10\S+)?$`}
+)
+
 // TrimMarker returns text without the "1.", "b)" or bullet that it starts with.
 func TrimMarker(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	rest := text[size:]
-	marked := strings.ContainsRune(bullets, first) || strings.ContainsRune("-*+–—", first) && strings.HasPrefix(rest, " ")
-	if 'a' <= first && first <= 'z' {
-		rest, marked = strings.CutPrefix(rest, ") ")
+	if groups := marker.Regexp().FindStringSubmatch(text); groups != nil {
+		return trim(strings.Join(groups[1:], ""))
 	}
-	if first == '(' || unicode.IsDigit(first) {
-		rest = strings.TrimLeftFunc(rest, unicode.IsDigit)
-		end, size := utf8.DecodeRuneInString(rest)
-		rest = rest[size:]
-		marked = strings.ContainsRune(".)．、）", end) && strings.IndexFunc(rest, unicode.IsDigit) != 0
-	}
-	for _, box := range []string{" [ ] ", " [x] "} { // of a Markdown task
-		rest = strings.TrimPrefix(rest, box)
-	}
-	if !marked || trim(rest) == "" {
-		return text
-	}
-	return trim(rest)
+	return text
 }
 
-// isCode reports whether a value is a UUID, an ID such as "card_007", or a date
-// such as "2024-05-02T10:00" or "2/5/2024".
-func isCode(value string) bool {
-	stem := strings.TrimRight(value, digits)
-	day, _, _ := strings.Cut(strings.Replace(value, "T", " ", 1), " ")
-	parts := strings.FieldsFunc(day, func(c rune) bool { return strings.ContainsRune("-/.", c) })
-	isUUID := len(value) >= 16 && strings.Trim(value, digits+"abcdef-") == ""
-	isID := len(value)-len(stem) >= 2 && isLatin(stem) && !strings.ContainsAny(stem, digits+" ")
-	return isUUID || isID || len(parts) == 3 && Count(parts, IsNumber) == 3
-}
+func isCode(value string) bool { return hasDigit(value) && serialCode.Matches(value) }
 
-// IsNumber reports whether text is a number, such as "12" or "-0,5".
-func IsNumber(text string) bool {
-	return strings.Trim(text, digits+".,-+%)") == "" && hasDigit(text)
-}
+// IsNumber reports whether text is a number, such as "12", "-0,5" or "1.2e-05".
+func IsNumber(text string) bool { return number.Matches(text) }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
 
-// isLatin reports whether text has letters, and only Latin ones.
-func isLatin(text string) bool {
+// IsLatin reports whether text has letters, and only Latin ones.
+func IsLatin(text string) bool {
 	other := func(c rune) bool { return unicode.IsLetter(c) && !unicode.Is(unicode.Latin, c) }
 	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, other)
 }
+
+// IsCapitalised reports whether text starts with a capital.
+func IsCapitalised(text string) bool { return strings.IndexFunc(text, unicode.IsUpper) == 0 }
 
 // Words returns about how many words text has, less its list marker. Chinese,
 // Japanese and Thai have no spaces, so there four characters count as one.

@@ -285,7 +285,7 @@ func TestRefusals(t *testing.T) {
 		{name: "picture", text: "\x89PNG\r\n\x1a\n\x00", fault: "0 wrong-format", says: "picture"},
 		{name: "binary", text: "\x7fELF\r\n\x1a\n\x00", fault: "3 wrong-format Encoding", says: "export"},
 		{name: "UTF-16 without a mark", text: "a\x00,\x00b\x00", fault: "1 wrong-format Encoding", says: "UTF-16"},
-		{name: "JSON", text: `[{"term":"a","definition":"b"}]`, fault: "0 wrong-format Separator", says: "JSON"},
+		{name: "JSON with a mistake", text: `[⏎{"term":"a","definition":"b"},⏎]`, fault: "3 wrong-format Separator", says: "JSON"},
 		{name: "XML", text: `<?xml version="1.0"?><a>b,c</a>`, fault: "0 wrong-format Separator", says: "XML"},
 		{name: "web page", text: "<html><body>a,b</body></html>⏎", fault: "0 wrong-format Separator", says: "HTML"},
 		{name: "dashes", text: "# pets⏎cat - small, furry⏎dog - big, loyal⏎owl - a bird", fault: "2 unknown-separator Separator", says: `" - "`},

@@ -9,67 +9,68 @@ import (
 
 // header is what stands above the data.
 type header struct {
-	names    record // without cells if no row names the columns
-	lastLine int    // of the titles, the names and a rule below them
+	names record // without cells if no row names the columns
+	rows  int    // of the titles and the names
 }
 
-func (h header) isRepeatedBy(r record) bool {
-	return len(h.names.cells) > 1 && trim(r.text) == trim(h.names.text)
+// isRepeatedBy reports whether a record is the header again, or that of another table.
+func (h header) isRepeatedBy(r *record) bool {
+	return r.ruled || len(h.names.cells) > 1 && trim(r.text) == trim(h.names.text)
 }
 
 // findHeader finds the names of the columns, and notes the titles above them.
 func (src source) findHeader(v sample, notes *Notes) (h header) {
-	if src.preamble.names != "" {
-		line := scanner{text: src.preamble.names, sep: v.start.sep}
-		line.next(&h.names)
+	if v.names != nil {
+		return header{names: *v.names}
+	}
+	if names := src.declared["columns"]; names != "" {
+		line := scanner{text: names, sep: v.sep, end: "\n"}
+		line.split(&h.names)
 		return h
 	}
 	top := v.top()
-	titles, sure := src.headerIndex(v, notes)
-	if titles < 0 && src.schema.OneField && !src.opts.NoHeader {
+	index, sure := src.headerIndex(v, notes)
+	titles := max(index, 0)
+	if index < 0 && src.OneField && !src.NoHeader {
 		titles = v.countTitles()
-	} else if titles >= 0 {
-		h = header{names: top[titles], lastLine: top[titles].line}
-		if startsWithRule(top[titles+1:]) {
-			h.lastLine = top[titles+1].line
-		} else if !sure {
-			notes.Skip(h.names.row(), guessgames.Header)
-		}
 	}
-	for _, title := range top[:max(titles, 0)] {
+	for _, title := range top[:titles] {
 		notes.Skip(title.row(), guessgames.Title)
-		h.lastLine = max(h.lastLine, title.line)
 	}
-	return h
+	if index < 0 {
+		return header{rows: titles}
+	}
+	if !sure {
+		notes.Skip(top[index].row(), guessgames.Header)
+	}
+	return header{names: top[index], rows: index + 1}
 }
 
 // headerIndex returns the index of the names among the top rows, or -1. They are
 // the first row, or follow rows that are plainly not data.
 func (src source) headerIndex(v sample, notes *Notes) (index int, sure bool) {
-	top, schema := v.top(), src.schema
-	if i := slices.IndexFunc(top, func(r record) bool { return v.hasGivenNames(r, schema) }); i >= 0 {
+	top, schema := v.top(), src.Schema
+	if i := slices.IndexFunc(top, func(r record) bool { return r.ruled || v.hasGivenNames(r, schema) }); i >= 0 {
 		return i, true
 	}
 	named := slices.IndexFunc(top, schema.namesSides)
 	first := max(slices.IndexFunc(top, func(r record) bool { return !v.isTitle(r, schema) }), 0)
 	switch {
-	case src.opts.NoHeader, len(top) == 0:
+	case src.NoHeader, len(top) == 0:
 		return -1, false
 	case len(top) == 1 && len(schema.known(top[0])) < top[0].filled():
 		return -1, false // a line of many words may have a few names among them
-	case src.preamble.Anki:
-		if src.opts.Header || named == 0 && src.preamble.allowsHeader(top[0]) {
-			return 0, true
-		}
+	case src.Anki && (src.Header || named == 0 && src.allowsHeader(top[0])):
+		return 0, true
+	case src.Anki:
 		return -1, false
 	case named >= 0 && v.isPreface(top[:named], top[named], schema):
 		return named, true
-	case src.opts.Header, startsWithRule(top[first+1:]):
+	case src.Header:
 		return first, true
 	case len(v.split) == 0:
 		return v.loneNameIndex(schema), false
-	}
-	if named >= 0 {
+	case named >= 0:
 		notes.Doubt(top[named].row(), guessgames.MaybeHeader)
 	}
 	r, below := top[first], top[first+1:]
@@ -79,7 +80,7 @@ func (src source) headerIndex(v sample, notes *Notes) (index int, sure bool) {
 		return first, true
 	case schema.isLikelyHeader(r, below):
 		return first, false
-	case slices.Contains(known, schema.Roles[0].Use), slices.Contains(known, schema.Roles[1].Use):
+	case known[src.Roles[0].Use], known[src.Roles[1].Use]:
 		notes.Doubt(r.row(), guessgames.MaybeHeader)
 	}
 	return -1, false
@@ -98,7 +99,7 @@ func (v sample) hasGivenNames(r record, schema Schema) bool {
 // one field, is split only by punctuation, or is a detail such as
 // "Exported:,2 May".
 func (v sample) isTitle(r record, schema Schema) bool {
-	isProse := !r.isDelimited() && !v.spaced && len(schema.known(r)) < 2
+	isProse := !r.isDelimited() && !v.Spaced && len(schema.known(r)) < 2
 	return r.filled() < 2 || isProse || strings.HasSuffix(r.at(0), ":")
 }
 
@@ -112,49 +113,44 @@ func (v sample) isPreface(above []record, names record, schema Schema) bool {
 	}
 	setApart := names.line > above[len(above)-1].line+1
 	hasFigure := slices.ContainsFunc(above, func(r record) bool { return hasDigit(r.text) })
-	return setApart && (titles > 0 || hasFigure && !isEveryday(plainName(names.at(0))))
+	return setApart && (titles > 0 || hasFigure && !hasLabel(plainName(names.at(0)), "everyday"))
 }
 
 // namesSides reports whether a row names the first two roles, or in a schema of
 // one field, the first and any other column.
 func (s Schema) namesSides(r record) bool {
 	known := s.known(r)
-	hasSecond := slices.Contains(known, s.Roles[1].Use) || s.OneField && len(known) > 1
-	return slices.Contains(known, s.Roles[0].Use) && hasSecond
+	return known[s.Roles[0].Use] && (known[s.Roles[1].Use] || s.OneField && len(known) > 1)
 }
 
 // isAllNames reports whether a row has several names, as "French,English" does.
 // That says nothing in a translator's export, where the rows below have them too.
 func (s Schema) isAllNames(r record, below []record) bool {
 	hasNames := func(r record) bool { return len(s.known(r)) > 1 }
-	mayBeCard := r.filled() == 2 && isEveryday(r.at(0))
-	return hasNames(r) && !mayBeCard && !Most(Count(below, hasNames), len(below))
+	mayBeCard := r.filled() == 2 && hasLabel(r.at(0), "everyday")
+	return hasNames(r) && !mayBeCard && !Most(below, hasNames)
 }
 
 // isLikelyHeader reports whether a row is like "Country,Capital", has a cell unlike
 // the values below it, or has one name that stands where it should: as in
-// "Swahili,Meaning", but not in "Word,Wort" or "Back,Rücken".
+// "Swahili,Meaning", but not in "Word,Wort" or "Back,Rücken". In a list, it may
+// also have the capitals that the words below it lack.
 func (s Schema) isLikelyHeader(r record, below []record) bool {
 	if slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 4 || isCode(c.text) }) {
 		return false // no column is named with a sentence or a date
 	}
-	if r.isNumbered() {
-		return true
-	}
-	names := Count(r.cells, func(c cell) bool { return s.meaning(c.text) != "" })
-	topics := Count(r.cells, func(c cell) bool { return slices.Contains(subjects, plainName(c.text)) })
-	if topics > 0 && topics+names == len(r.cells) && plainName(r.at(0)) != plainName(r.at(1)) {
-		return true
-	}
 	columns, filled := columnsOf(r, below), r.filled()
+	names := Count(r.cells, func(c cell) bool { return s.meaning(c.text) != "" })
+	subjects := Count(columns, func(c Column) bool { return c.Is("subject") })
+	namesSubjects := subjects > 0 && subjects+names == len(r.cells) && plainName(r.at(0)) != plainName(r.at(1))
+	if r.isNumbered() || namesSubjects || s.OneField && names == 0 && areThemes(columns) {
+		return true
+	}
 	for i, c := range r.cells {
-		if columns[i].standsOut(i == 0) {
-			return true
-		}
 		use := s.meaning(c.text)
 		isInPlace := use == s.Roles[0].Use && i < filled-1 || use == s.Roles[1].Use && i > 0
 		isThirdColumn := use != "" && filled > 2 && columns[i].lacksName()
-		if names == 1 && !isEveryday(c.text) && (isInPlace || isThirdColumn) {
+		if columns[i].standsOut(i == 0) || names == 1 && !hasLabel(c.text, "everyday") && (isInPlace || isThirdColumn) {
 			return true
 		}
 	}
@@ -175,19 +171,13 @@ func (r record) isNumbered() bool {
 // It takes more values to be sure of a script, and a deck may well start with "DVD".
 func (c Column) standsOut(isFirst bool) bool {
 	if n := len(c.Values); n >= 2 && Count(c.Values, IsNumber) == n {
-		return !hasDigit(c.Name) && (len(c.Name) > 1 || isFirst)
+		return !hasDigit(c.Name) && !hasLabel(c.Name, "everyday") && (len(c.Name) > 1 || isFirst)
 	}
-	isLatinName := isLatin(c.Name) && c.Name != strings.ToUpper(c.Name)
-	return isLatinName && len(c.Values) >= 5 && Count(c.Values, isLatin) == 0
+	isLatinName := IsLatin(c.Name) && c.Name != strings.ToUpper(c.Name)
+	return isLatinName && len(c.Values) >= 5 && Count(c.Values, IsLatin) == 0
 }
 
 // lacksName reports whether a column repeats some values, but not its name.
 func (c Column) lacksName() bool {
 	return c.different() < len(c.Values) && !slices.Contains(c.Values, c.Name)
-}
-
-// startsWithRule reports whether the first of the rows is the line under the
-// header of a Markdown table.
-func startsWithRule(rows []record) bool {
-	return len(rows) > 0 && !rows[0].isBare() && strings.Contains(rows[0].text, "--") && strings.Trim(rows[0].text, "-:+| ") == ""
 }

@@ -11,101 +11,73 @@ import (
 // This file has the rules for a schema of one field, in which a line need not be
 // split, and a title is as good an entry as any.
 
-// settleList returns the sample by which a list is read, given the most
-// consistent one. If only some lines have a comma and a space, that starts a clue
-// in "otter, It swims", but not in "well, well".
+var (
+	// markedClue is a line such as "bat - it flies", but not "Avengers: Infinity War".
+	markedClue = Pattern{Expr: `^\S+( [-–—] |: )(\S+ )+\P{Lu}\S*$`}
+	// pairedWord has a number beside it, or is in capitals before its clue.
+	pairedWord = Pattern{Expr: `^(\S+ [\d.,]+|[\d.,]+ \S+|\p{Lu}{2,} \S+ .*\p{Ll}.*)$`}
+	// spreadWords are set apart by wide spaces, or are more than any phrase that can be guessed.
+	spreadWords = Pattern{Expr: `  |(\S+ ){15}`}
+	// article tells a phrase from a row of separate words.
+	article = Pattern{Expr: `(^| )(the|an?|der|die|das|les?|la|el|los|il) `}
+)
+
+func isPhrase(r record) bool { return Words(r.text) > 1 }
+
+// settleList returns the sample by which a list is read, given the most even one.
+// If only some lines have a comma and a space, that starts a clue in "otter, It
+// swims" among words, but not in "well, well" among phrases.
 func (src source) settleList(v sample, notes *Notes) (sample, error) {
-	if line, mark := v.markedClue(); mark != "" && !src.opts.AllWords {
-		return v, src.askSeparator(line, mark, `%q may start a clue: use one separator and name it, or "none" if it is part of the words`, mark)
+	marked := slices.IndexFunc(v.unsplit, func(r record) bool {
+		return r.line > v.rows[0].line && strings.Contains(r.text, " ") && markedClue.Matches(r.at(0))
+	})
+	if marked >= 0 && !Most(v.rows, func(r record) bool { return Words(r.at(0)) > 1 && !markedClue.Matches(r.at(0)) }) {
+		line := v.unsplit[marked]
+		mark := markedClue.Regexp().FindStringSubmatch(line.at(0))[1]
+		return v, src.askSeparator(line.line, mark, `%q may start a clue: use one separator and name it, or "none" if it is part of the words`, mark)
 	}
 	switch {
-	case v.start.sep == "" && src.opts.AllWords:
-		return src.sample(" ")
-	case v.start.sep == "":
+	case v.sep == "" && src.AllWords:
+		return src.splitBy(" ")
+	case v.sep == "":
 		return v, src.checkSpaces(v)
-	case !v.spaced || NearlyAll(len(v.split), len(v.rows)):
+	case !v.Spaced || NearlyAll(len(v.split), len(v.rows)):
 		return v, nil
 	}
-	var phrases, longest int // of the lines that are not split
-	for _, r := range v.unsplit {
-		longest = max(longest, Words(r.text))
-		if Words(r.text) > 1 {
-			phrases++
-		}
-	}
-	tail := func(r record) int { return Words(r.text[r.cells[1].start:]) }
-	clues := Count(v.split, func(r record) bool { return tail(r) > Words(r.at(0)) && !IsNumber(r.at(0)) })
-	longClues := Count(v.split, func(r record) bool { return tail(r) > max(longest, 2) })
-	mostlySplit, mostlyWords := len(v.split) > len(v.unsplit), !Most(phrases, len(v.unsplit))
+	clues := Count(v.split, func(r record) bool { return Words(r.text[r.cells[1].start:]) > Words(r.at(0)) && !IsNumber(r.at(0)) })
+	mostlySplit, mostlyClues := len(v.split) > len(v.unsplit), 2*clues >= len(v.split)
 	switch {
 	case mostlySplit && v.unsplit[len(v.unsplit)-1].line < v.split[0].line, // the other lines are titles
-		mostlyWords && (mostlySplit || 2*clues >= len(v.split)):
+		(mostlySplit || mostlyClues) && !Most(v.unsplit, isPhrase):
 		return v, nil
-	case mostlySplit, phrases == 0, Most(longClues, len(v.split)):
-		return v, src.askSeparator(v.unsplit[0].line, v.start.sep,
-			`some lines have %q, but not this one: name it as the separator, or "none" if it is part of the words`, v.start.sep)
+	case mostlySplit, 2*clues > len(v.split), !slices.ContainsFunc(v.unsplit, isPhrase):
+		return v, src.askSeparator(v.unsplit[0].line, v.sep,
+			`some lines have %q, but not this one: name it as the separator, or "none" if it is part of the words`, v.sep)
 	}
 	notes.Doubt(v.split[0].row(), guessgames.DoubtfulSeparator)
-	return src.sample("")
-}
-
-// clueMarks are the typedMarks that start a clue even on a single line.
-var clueMarks = slices.Concat(dashes, []string{": "})
-
-// markedClue finds a line such as "bat - it flies" among single words. The first
-// line may be a title.
-func (v sample) markedClue() (line int, mark string) {
-	phrases := 0
-	for _, r := range v.unsplit {
-		i := slices.IndexFunc(clueMarks, func(mark string) bool {
-			word, clue, found := strings.Cut(r.at(0), mark)
-			if !found {
-				return false
-			}
-			isTitle := strings.IndexFunc(clue[strings.LastIndex(clue, " ")+1:], unicode.IsUpper) == 0 // "Avengers: Infinity War"
-			return Words(word) == 1 && Words(clue) > 1 && !isTitle
-		})
-		if i >= 0 && r.line > v.rows[0].line {
-			line, mark = r.line, clueMarks[i]
-		} else if Words(r.at(0)) > 1 {
-			phrases++
-		}
-	}
-	if Most(phrases, len(v.rows)) {
-		return 0, ""
-	}
-	return line, mark
+	return src.splitBy("")
 }
 
 // checkSpaces asks if the spaces in a list without a separator may be one.
 func (src source) checkSpaces(v sample) error {
-	var paired, spread, phrases int
+	if !src.has(" ") {
+		return nil
+	}
+	var lines []string
 	var lengths []int
 	for _, r := range v.rows {
 		line := TrimMarker(trim(r.text))
-		words := strings.Fields(line)
-		lengths = append(lengths, len(words))
-		if slices.ContainsFunc(words, func(word string) bool { return slices.Contains(articles, word) }) {
-			phrases++
-		}
-		isCounted := len(words) == 2 && IsNumber(words[0]) != IsNumber(words[1])
-		isCrossword := len(words) > 2 && isCapitals(words[0]) && !isCapitals(line)
-		if isCounted || isCrossword {
-			paired++
-		}
-		if strings.Contains(line, "  ") || len(words) > 15 { // more than any phrase that can be guessed
-			spread++
-		}
+		lines, lengths = append(lines, line), append(lengths, len(strings.Fields(line)))
 	}
-	// The rows of a grid are equally long, but for a title and the last. Phrases of
-	// one length differ from it by their articles.
+	// The rows of a grid are equally long, but for a title or the last. So are short
+	// idioms, of which some have an article.
 	length, even := usual(lengths)
 	isEven := even == len(lengths) || even > 1 && NearlyAll(even+1, len(lengths))
-	isGrid := length > 2 && isEven && (len(v.rows) == 1 || !Most(phrases, len(v.rows)))
+	isGrid := isEven && (length > 4 || length > 2 && !slices.ContainsFunc(lines, article.Matches))
 	switch {
-	case paired > 1 && Most(paired, len(v.rows)):
+	case len(lines) > 1 && Most(lines, pairedWord.Matches):
 		return src.askSeparator(0, " ", `the lines may have a word and a number or a clue: name "space" as the separator, or "none" if each line is one entry`)
-	case isGrid, Most(spread, len(v.rows)):
+	case isGrid, Most(lines, spreadWords.Matches):
 		err := src.askSeparator(0, " ", `the lines may each hold several words: read them all as words, or name the separator "none" if they are phrases`)
 		err.Option, err.Suggestion = "AllWords", ""
 		return err
@@ -113,29 +85,12 @@ func (src source) checkSpaces(v sample) error {
 	return nil
 }
 
-// articles tell a phrase from a row of separate words.
-var articles = strings.Fields("the a an der die das le la les el los il")
-
-// isCapitals reports whether text has several letters, and only capitals.
-func isCapitals(text string) bool {
-	return Count([]rune(text), unicode.IsUpper) > 1 && text == strings.ToUpper(text)
-}
-
-// hasSplitClues reports whether the second and third fields are the halves of a
-// clue, as in "owl, a wise, old bird": both are phrases, and the third is no
-// theme, since it never repeats.
-func (v sample) hasSplitClues() bool {
-	columns := columnsOf(record{}, v.split)
-	return len(columns) > 2 && columns[1].IsProse() && columns[2].IsProse() && columns[2].different() == len(v.split)
-}
-
 // loneNameIndex finds the header of a single column. Only the plainest name is
 // one, at the top or under a title and a blank line.
 func (v sample) loneNameIndex(schema Schema) int {
 	for i, r := range v.rows[:min(2, len(v.rows)-1)] {
 		name := strings.TrimSuffix(plainName(strings.Trim(r.text, candidates+`"`)), "s")
-		isUnderTitle := Words(v.rows[0].text) > 1 && r.line > v.rows[0].line+1
-		if name == schema.Roles[0].Use && (i == 0 || isUnderTitle) {
+		if name == schema.Roles[0].Use && (i == 0 || isPhrase(v.rows[0]) && r.line > v.rows[0].line+1) {
 			return i
 		}
 	}
@@ -148,11 +103,9 @@ func (v sample) loneNameIndex(schema Schema) int {
 // figure or a colon, or lack both a small first letter and the clue that every word has.
 func (v sample) countTitles() int {
 	top := v.top()
-	isCapitalised := func(r record) bool { return strings.IndexFunc(r.text, unicode.IsUpper) == 0 }
-	capitalsAreRare := Count(top, isCapitalised) <= 2 // a title may have two lines
+	capitalsAreRare := Count(top, func(r record) bool { return IsCapitalised(r.text) }) <= 2 // a title may have two lines
 	isEntry := func(r record) bool {
-		isPlainWord := Words(r.text) == 1 && (!capitalsAreRare || !isCapitalised(r))
-		return r.filled() > 1 || isPlainWord
+		return r.filled() > 1 || !isPhrase(r) && (!capitalsAreRare || !IsCapitalised(r.text))
 	}
 	n := slices.IndexFunc(top, isEntry)
 	if n <= 0 || len(top)-n < 2 || !NearlyAll(Count(top[n:], isEntry), len(top)-n) {
@@ -167,16 +120,24 @@ func (v sample) countTitles() int {
 	return 0
 }
 
-// MayBeGrid reports whether half of the rows are three or more words. A grid has
-// one kind of separator, and may have an "ice cream" but no sentence.
+// areThemes reports whether each column is words under a heading with a capital, which most of them lack.
+func areThemes(columns []Column) bool {
+	return !slices.ContainsFunc(columns, func(c Column) bool {
+		return c.Name+strings.Join(c.Values, "") != "" && (!IsCapitalised(c.Name) || len(c.Values) < 2 || c.Mostly(IsCapitalised) || c.IsProse())
+	})
+}
+
+// MayBeGrid reports whether a header is like "Week 1,Week 2" or "Animals,Food", or
+// there is none and half of the rows are three or more words. A grid has one kind of
+// separator, and may have an "ice cream" but no sentence.
 func (t *Table) MayBeGrid() bool {
+	if t.Headed() {
+		isNamed := slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Use != "" || c.Is("language", "aside", "subject") })
+		return t.header.names.isNumbered() || !isNamed && len(t.Columns) > 1 && areThemes(t.Columns)
+	}
 	rows := Count(t.sample.split, func(r record) bool {
-		longerThan := func(words int) int { return Count(r.cells, func(c cell) bool { return Words(c.text) > words }) }
 		isMixed := r.punctuation() > 0 && r.isDelimited()
-		return r.filled() > 2 && !isMixed && longerThan(2) == 0 && !Most(longerThan(1), r.filled())
+		return r.filled() > 2 && !isMixed && !slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 2 })
 	})
 	return rows > 0 && 2*rows >= len(t.sample.split)
 }
-
-// HasNumberedHeader reports whether the header is like "Week 1,Week 2".
-func (t *Table) HasNumberedHeader() bool { return t.header.names.isNumbered() }

@@ -39,9 +39,11 @@ func (ns *Notes) Skip(row Row, reason guessgames.Reason) {
 	ns.Add(guessgames.FileNote{Line: row.Line, Reason: reason, Skipped: true, Text: row.Text})
 }
 
-// Doubt notes that a row is read, but perhaps not as it was meant.
+// Doubt notes that a row is read, but perhaps not as it was meant, if there is a reason.
 func (ns *Notes) Doubt(row Row, reason guessgames.Reason) {
-	ns.Add(guessgames.FileNote{Line: row.Line, Reason: reason, Text: row.Text})
+	if reason != "" {
+		ns.Add(guessgames.FileNote{Line: row.Line, Reason: reason, Text: row.Text})
+	}
 }
 
 // Sorted returns the notes in order of line.
@@ -65,11 +67,7 @@ func Refuse(line int, reason guessgames.Reason, option, format string, args ...a
 }
 
 // Ask returns a question about the columns, which the option answers.
-func (t *Table) Ask(option, question string) error {
-	return t.refuse(guessgames.UnclearColumns, option, "%s", question)
-}
-
-func (t *Table) refuse(reason guessgames.Reason, option, format string, args ...any) error {
+func (t *Table) Ask(reason guessgames.Reason, option, format string, args ...any) error {
 	err := Refuse(0, reason, option, format, args...)
 	err.Columns = describe(t.Columns, t.Show)
 	return err
@@ -84,10 +82,7 @@ func (t *Table) Nothing(items string) error {
 			return Refuse(line, guessgames.Empty, "", "the file has no %s: every row is left out, and this one was %s", items, n)
 		}
 	}
-	if t.Headed() {
-		return Refuse(0, guessgames.Empty, "", "the file has a header but no %s", items)
-	}
-	return Refuse(0, guessgames.Empty, "", "the file is empty, with no %s: %s", items, exportAdvice)
+	return Refuse(0, guessgames.Empty, "", "the file is empty or has only a header, with no %s: %s", items, exportAdvice)
 }
 
 // Describe says in layout, unless that is nil, how count items were read.
@@ -95,8 +90,10 @@ func (t *Table) Describe(layout *guessgames.FileLayout, count int) {
 	if layout == nil {
 		return
 	}
-	sep := t.sample.start.sep
-	*layout = guessgames.FileLayout{Separator: cmp.Or(separatorNames[sep], sep), Header: t.Headed(), HTML: t.allHTML || t.sawHTML, Count: count}
+	*layout = guessgames.FileLayout{Format: t.Format, Header: t.Headed(), HTML: t.sawHTML, Count: count}
+	if t.Format == plainText {
+		layout.Separator = cmp.Or(separatorNames[t.sep], t.sep)
+	}
 	layout.Columns = describe(t.Columns, t.Show)
 }
 

@@ -9,64 +9,66 @@ import (
 	"guessgames.example/guessgames"
 )
 
-// scanner splits text into records. It reads what encoding/csv writes, but a
-// quote that does not enclose a whole field is text, where that package would
-// let it swallow the rows below. A copy of a scanner reads on from the same
-// place, and leaves the original where it was.
+// scanner splits delimited text into records. It reads what encoding/csv writes,
+// but a quote that does not enclose a whole field is text, where that package would
+// let it swallow the rows below.
 type scanner struct {
 	text  string
-	sep   string // empty if each line is one field
+	sep   string // empty if each row is one field
+	end   string // of a row
 	anki  bool   // every line that starts with # is a comment, and quotes are trusted
+	table bool   // the rule of a Markdown table has been passed
 	pos   int
 	lines int // before pos
 }
 
-// record is a row as it is written.
-type record struct {
-	line          int
-	text          string
-	cells         []cell
-	doubtfulQuote bool
-}
-
-type cell struct {
-	text       string // unquoted and trimmed
-	start, end int    // in the record's text
-	quoted     bool
-	// afterPunctuation is set if the separator before the cell could be part of the
-	// text, as in "big, tall" and "1,000".
-	afterPunctuation bool
-}
-
-func (c cell) isPlainText() bool { return c.text != "" && !c.quoted }
-
-// has reports whether the rest of the text has a separator.
-func (s *scanner) has(sep string) bool { return strings.Contains(s.text[s.pos:], sep) }
-
-// next reads the next record that is not blank into r, whose cells it reuses.
-func (s *scanner) next(r *record) bool {
+// records yields those that are neither blank nor plainly comments. Each overwrites
+// the one before.
+func (s scanner) records(yield func(*record) bool) {
+	var r record
 	for s.pos < len(s.text) {
-		s.split(r)
-		if r.filled() > 0 {
-			return true
+		s.split(&r)
+		if s.sep == "|" && !r.isBare() && rule.Matches(s.text[s.pos:s.rowEnd(s.pos)]) {
+			r.ruled, s.table = true, true
+			s.split(&record{})
+		}
+		if r.isComment(s.anki) {
+			r.skip = guessgames.Comment
+		}
+		isRemark := r.skip != "" && r.filled() == 1 && (s.anki || remark.Matches(r.at(0)))
+		if r.filled() > 0 && !isRemark && !yield(&r) {
+			return
 		}
 	}
-	return false
+}
+
+var (
+	rule   = Pattern{Expr: `^[ |]*:?-+:? *[|+][-:+| ]*$`} // under the header of a Markdown table
+	remark = Pattern{Expr: `^#+( |$)`}                    // unlike a hashtag, is skipped without a note
+)
+
+func (r record) isComment(anki bool) bool {
+	switch first := r.cells[0].text; {
+	case anki || !strings.HasPrefix(first, "#"):
+		return strings.HasPrefix(r.text, "#")
+	case strings.HasPrefix(strings.TrimLeft(first, "#"), " "):
+		return !r.isDelimited() || strings.Contains(first, ": ")
+	}
+	return r.filled() == 1 && !r.cells[0].quoted
 }
 
 // split reads the record at pos. It stops splitting past the limit of columns.
 func (s *scanner) split(r *record) {
-	s.lines++
-	*r = record{line: s.lines, cells: r.cells[:0]}
+	*r = record{line: s.lines + 1, cells: r.cells[:0]}
 	// A separator of several characters is Quizlet's: it splits a row once, and
 	// quotes are text.
 	pair := utf8.RuneCountInString(s.sep) > 1
-	quotes := !pair && (!s.anki || s.text[s.pos] != '#')
-	lineEnd := s.lineEnd(s.pos)
+	quotes := !pair && s.end == "\n" && (!s.anki || s.text[s.pos] != '#')
+	rowEnd := s.rowEnd(s.pos)
 	for start := s.pos; ; {
-		end := lineEnd
+		end := rowEnd
 		if len(r.cells) < MaxColumns && (!pair || len(r.cells) == 0) {
-			end = s.fieldEnd(start, lineEnd)
+			end = s.fieldEnd(start, rowEnd)
 		}
 		c := cell{text: trim(s.text[start:end])}
 		if quotes && strings.HasPrefix(c.text, `"`) {
@@ -74,43 +76,42 @@ func (s *scanner) split(r *record) {
 				c, end = cell{text: text, quoted: true}, after
 			}
 		}
-		if end > lineEnd {
-			s.lines += strings.Count(s.text[lineEnd:end], "\n")
-			lineEnd = s.lineEnd(end)
+		if end > rowEnd {
+			rowEnd = s.rowEnd(end)
 		}
 		c.start, c.end = start-s.pos, end-s.pos
 		if n := len(r.cells); n > 0 && c.isPlainText() && r.cells[n-1].isPlainText() {
 			c.afterPunctuation = s.isPunctuation(start)
 		}
 		r.cells = append(r.cells, c)
-		if end == lineEnd {
+		if end == rowEnd {
 			break
 		}
 		start = end + len(s.sep)
 	}
-	r.text = s.text[s.pos:lineEnd]
-	s.pos = min(lineEnd+1, len(s.text))
+	r.text = s.text[s.pos:rowEnd]
+	next := min(rowEnd+len(s.end), len(s.text))
+	s.lines += strings.Count(s.text[s.pos:next], "\n")
+	s.pos = next
 }
 
-func (s *scanner) lineEnd(from int) int {
-	line, _, _ := strings.Cut(s.text[from:], "\n")
-	return from + len(line)
+func (s *scanner) rowEnd(from int) int {
+	row, _, _ := strings.Cut(s.text[from:], s.end)
+	return from + len(row)
 }
 
-// fieldEnd returns the place of the next separator, or else lineEnd.
-func (s *scanner) fieldEnd(from, lineEnd int) int {
+// fieldEnd returns the place of the next separator, or else rowEnd.
+func (s *scanner) fieldEnd(from, rowEnd int) int {
 	for s.sep != "" {
-		i := strings.Index(s.text[from:lineEnd], s.sep)
-		if i < 0 {
-			break
+		field, _, found := strings.Cut(s.text[from:rowEnd], s.sep)
+		isEntity := s.sep == ";" && slices.ContainsFunc(entities, func(e string) bool { return strings.HasSuffix(field, e) })
+		isEscaped := s.table && strings.HasSuffix(field, `\`)
+		if !found || !isEntity && !isEscaped {
+			return from + len(field)
 		}
-		field := s.text[from : from+i]
-		if s.sep != ";" || !slices.ContainsFunc(entities, func(e string) bool { return strings.HasSuffix(field, e) }) {
-			return from + i
-		}
-		from += i + 1
+		from += len(field) + len(s.sep)
 	}
-	return lineEnd
+	return rowEnd
 }
 
 // entities are those that Anki writes. Their semicolons separate nothing.
@@ -119,9 +120,6 @@ var entities = []string{"&amp", "&nbsp", "&lt", "&gt", "&quot"}
 // isPunctuation reports whether the separator that ends at i reads as part of
 // the text: "big, tall", "1,000" or "{{c1,2::gap}}".
 func (s *scanner) isPunctuation(i int) bool {
-	if s.sep != "," && s.sep != ";" {
-		return false
-	}
 	after := s.text[i:]
 	if s.sep == "," && i > 1 && '0' <= s.text[i-2] && s.text[i-2] <= '9' {
 		rest := strings.TrimLeft(after, digits)
@@ -129,7 +127,7 @@ func (s *scanner) isPunctuation(i int) bool {
 			return n == 3 || strings.HasPrefix(rest, "::")
 		}
 	}
-	return strings.HasPrefix(after, " ")
+	return (s.sep == "," || s.sep == ";") && strings.HasPrefix(after, " ")
 }
 
 // unquote reads the field at start, which begins with a quote, as a quoted field
@@ -160,10 +158,9 @@ func (s *scanner) unquote(r *record, start int) (text string, end int, ok bool) 
 	text = s.text[open:shut]
 	// A program wrote the quotes if it doubled some, or quoted the field before.
 	trusted := s.anki || strings.Contains(text, `""`) || len(r.cells) > 0 && r.cells[len(r.cells)-1].quoted
-	if !trusted && strings.Contains(text, "\n") {
-		inside := s.separators(text)
-		r.doubtfulQuote = r.doubtfulQuote || s.sep == "" || inside > 0
-		if s.sep == "" || inside > 0 && s.enclosesRows(open, shut) {
+	if !trusted && strings.Contains(text, "\n") && (s.sep == "" || s.separators(text) > 0) {
+		r.doubt = guessgames.DoubtfulQuote
+		if s.sep == "" || s.enclosesRows(open, shut) {
 			return "", 0, false
 		}
 	}
@@ -174,14 +171,45 @@ func (s *scanner) unquote(r *record, start int) (text string, end int, ok bool) 
 // many separators as the line on which it opens. The quotes are then stray ones.
 func (s *scanner) enclosesRows(open, shut int) bool {
 	start := strings.LastIndexByte(s.text[:open], '\n') + 1
-	lines := strings.FieldsFunc(s.text[start:s.lineEnd(shut)], func(c rune) bool { return c == '\n' })
+	lines := strings.FieldsFunc(s.text[start:s.rowEnd(shut)], func(c rune) bool { return c == '\n' })
 	want := s.separators(lines[0])
-	return want > 0 && Most(Count(lines[1:], func(line string) bool { return s.separators(line) == want }), len(lines)-1)
+	return want > 0 && Most(lines[1:], func(line string) bool { return s.separators(line) == want })
 }
 
 // separators counts those in text that have no space after them.
 func (s *scanner) separators(text string) int {
 	return strings.Count(text, s.sep) - strings.Count(text, s.sep+" ")
+}
+
+// record is a row as its format gives it.
+type record struct {
+	line  int
+	text  string // as it is written
+	cells []cell
+	skip  guessgames.Reason // why it is no row, though it may have been meant as one
+	doubt guessgames.Reason // why it may not be read as it was meant
+	ruled bool              // it is the header of a Markdown table
+}
+
+type cell struct {
+	text       string   // unquoted and trimmed
+	items      []string // of a JSON array, which text joins
+	start, end int      // in the record's text
+	quoted     bool
+	// afterPunctuation is set if the separator before the cell could be part of the
+	// text, as in "big, tall" and "1,000".
+	afterPunctuation bool
+}
+
+func (c cell) isPlainText() bool { return c.text != "" && !c.quoted }
+
+// recordOf returns a record of the given fields.
+func recordOf(line int, text string, fields ...string) *record {
+	r := &record{line: line, text: text, cells: make([]cell, len(fields))}
+	for i, field := range fields {
+		r.cells[i].text = trim(field)
+	}
+	return r
 }
 
 // trim removes white space from both ends, with the invisible marks that pasting
@@ -205,9 +233,7 @@ func (r record) isBare() bool { return len(r.cells) == 1 }
 func (r record) isDelimited() bool { return r.filled()-r.punctuation() > 1 }
 
 // isWhole reports whether the record is one field that needs no other.
-func (r record) isWhole(whole func(line string) bool) bool {
-	return whole != nil && !r.isDelimited() && whole(r.text)
-}
+func (r record) isWhole(s Schema) bool { return s.Whole != nil && !r.isDelimited() && s.Whole(r.text) }
 
 // quotedFrom reports whether cell i or a later one has quotes.
 func (r record) quotedFrom(i int) bool {
@@ -228,42 +254,3 @@ func (r record) at(i int) string {
 }
 
 func (r record) row() Row { return Row{Line: r.line, Text: r.text} }
-
-// isComment reports whether the record is a remark. Outside Anki's files, one
-// that a separator splits is data. In a spaced file, punctuation is one.
-func (r record) isComment(anki, spaced bool) bool {
-	first := r.cells[0]
-	switch {
-	case !strings.HasPrefix(first.text, "#"):
-		return false
-	case anki:
-		return r.text[0] == '#'
-	case !strings.HasPrefix(first.text, "# "):
-		return r.filled() == 1 && !first.quoted
-	}
-	return r.filled() == 1 || !spaced && !r.isDelimited() || strings.Contains(first.text, ": ") // "# Format: front|back"
-}
-
-// checkLimits refuses a record with too many fields, or too long a field.
-func (r record) checkLimits() error {
-	if len(r.cells) > MaxColumns {
-		return Refuse(r.line, guessgames.TooLong, "", "the row has more than the limit of %d fields", MaxColumns)
-	}
-	if slices.ContainsFunc(r.cells, func(c cell) bool { return len(c.text) > MaxField }) {
-		return Refuse(r.line, guessgames.TooLong, "", "a field is longer than the limit of %d MiB", MaxField>>20)
-	}
-	return nil
-}
-
-// join makes each cell whose index passes the test the end of the cell before it.
-func (r *record) join(joins func(i int) bool) {
-	kept := r.cells[:1]
-	for i := 1; i < len(r.cells); i++ {
-		if last := &kept[len(kept)-1]; joins(i) {
-			last.text = trim(r.text[last.start:r.cells[i].end])
-		} else {
-			kept = append(kept, r.cells[i])
-		}
-	}
-	r.cells = kept
-}

@@ -14,11 +14,9 @@ import (
 const candidates = "\t;|,"
 
 // typedMarks are what people type between a word and its meaning, or between
-// words. They are too common in text to trust, so they only prompt a question.
-var typedMarks = append(dashes, "---", "--", " -> ", " => ", "→", " = ", "::", " : ", ": ", " / ", "- ", "=", ":", "：", "，", "、", "；", "،", "—", "–")
-
-// dashes have a space on each side, unlike the hyphen in a word.
-var dashes = []string{" - ", " – ", " — "}
+// words. They are too common in text to trust, so they only prompt a question. The
+// first three are dashes.
+var typedMarks = []string{" - ", " – ", " — ", "---", "--", " -> ", " => ", "→", " = ", "::", " : ", ": ", " / ", "- ", "=", ":", "：", "，", "、", "；", "،", "—", "–", "-"}
 
 // separatorNames are what the options and Anki call some separators.
 var separatorNames = map[string]string{"\t": "tab", ",": "comma", ";": "semicolon", "|": "pipe", ":": "colon", " ": "space", "": none}
@@ -33,74 +31,115 @@ func separatorNamed(word string) (sep string, ok bool) {
 	return word, false
 }
 
-// chooseSeparator is the second stage. It settles on the separator that the
-// options name, else the one that the file declares, else the most consistent.
+const plainText = "text"
+
+// has reports whether the text below the preamble has a separator.
+func (src source) has(sep string) bool { return strings.Contains(src.text[src.start.pos:], sep) }
+
+// splitBy returns the sample that a separator gives.
+func (src source) splitBy(sep string) (sample, error) {
+	src.start.sep = sep
+	return src.sampleOf(sample{Format: plainText, all: src.start.records, sep: sep}, strings.Count(src.text, src.start.end))
+}
+
+// namedSeparator returns the sample under the separator that the options name.
+func (src source) namedSeparator() (sample, error) {
+	sep, _ := separatorNamed(src.Separator)
+	v, err := src.splitBy(sep)
+	if err == nil && !src.OneField && v.lacksSeparator() {
+		best, _, _ := src.mostEven()
+		err = src.askSeparator(0, best.sep, "no row has %q: name the right separator", sep)
+	}
+	return v, cmp.Or(src.checkRowEnds(sep), err)
+}
+
+// chooseSeparator settles on the separator that the file declares, else on the one
+// that splits it most evenly. A deck that it hardly splits may be Markdown.
 func (src source) chooseSeparator(notes *Notes) (sample, error) {
-	if src.opts.Separator != "" {
-		sep, _ := separatorNamed(src.opts.Separator)
-		v, err := src.sample(sep)
-		if err == nil && !src.schema.OneField && v.lacksSeparator() {
-			best, _ := src.mostConsistent()
-			err = src.askSeparator(0, best.start.sep, "no row has %q: name the right separator", sep)
-		}
+	if src.separator != "" && src.has(src.separator) {
+		return src.splitBy(src.separator)
+	}
+	v, question, err := src.mostEven()
+	if err := cmp.Or(src.checkRowEnds("\t"), src.checkRowEnds(","), err); err != nil {
 		return v, err
 	}
-	if sep := src.preamble.separator; sep != "" && src.start.has(sep) {
-		return src.sample(sep)
+	mark := v.typedMark(src.Schema)
+	if mark != "" && !src.Anki {
+		question = src.askSeparator(0, mark, "the rows seem to be split by %q: name that as the separator, or else the right one", mark)
 	}
-	v, err := src.mostConsistent()
-	if err != nil {
-		return v, err
-	}
-	if mark := v.typedMark(src.schema); mark != "" && !src.preamble.Anki {
-		return v, src.askSeparator(0, mark, "the rows seem to be split by %q: name that as the separator, or else the right one", mark)
-	}
-	if src.schema.OneField {
+	switch {
+	case src.OneField && question == nil:
 		return src.settleList(v, notes)
+	case src.OneField, src.Anki:
+		return v, question
 	}
-	return v, src.checkDeck(v)
+	return src.markdownOr(v, mark, cmp.Or(question, src.checkDeck(v)))
+}
+
+// checkRowEnds asks if the lines hold several rows each, as Quizlet's export may:
+// "cat,chat;dog,chien;". The pieces between the semicolons then have the separator once.
+func (src source) checkRowEnds(sep string) error {
+	if src.RowSeparator != "" || sep == "" || !src.has(sep) {
+		return nil
+	}
+	rows := Count(strings.Split(src.text, ";"), func(piece string) bool { return strings.Count(piece, sep) == 1 && !strings.Contains(piece, `"`) })
+	if rows < 2*(1+strings.Count(trim(src.text), "\n")) {
+		return nil
+	}
+	src.start.end = ";"
+	err := src.askSeparator(0, sep, "the rows seem to end at semicolons, and not with their lines: name what ends them")
+	err.Option, err.Suggestion = "RowSeparator", "semicolon"
+	return err
 }
 
 // lacksSeparator reports whether every row needs the separator, and none has it.
 func (v sample) lacksSeparator() bool {
-	return v.total > 0 && Count(v.unsplit, record.isBare) == len(v.rows)
+	return v.Len > 0 && Count(v.unsplit, record.isBare) == len(v.rows)
 }
 
-// mostConsistent returns the sample of the best candidate, or of no separator if
-// none splits a row. It asks if semicolons and commas do equally well.
-func (src source) mostConsistent() (sample, error) {
-	var (
-		best    sample
-		bestErr error
-	)
+// separated returns how many rows have the separator, if only as padding.
+func (v sample) separated() int {
+	return len(v.split) + len(v.unsplit) - Count(v.unsplit, record.isBare)
+}
+
+// isDelimited reports whether more than punctuation splits most of the rows.
+func (v sample) isDelimited() bool {
+	return Most(slices.Concat(v.split, v.unsplit), record.isDelimited)
+}
+
+// mostEven returns the sample of the best candidate, or of no separator if none
+// splits a row. tie is a question if semicolons and commas do equally well.
+func (src source) mostEven() (best sample, tie, err error) {
+	var bestErr error
 	for sep := range strings.SplitSeq(candidates, "") {
-		if !src.start.has(sep) {
+		if !src.has(sep) {
 			continue
 		}
-		v, err := src.sample(sep)
-		if v.total == 0 || src.schema.namesSides(v.rows[0]) && v.rows[0].punctuation() == 0 {
-			return v, err // the file has nothing but this separator, or a header that it splits
+		v, err := src.splitBy(sep)
+		isTable := slices.ContainsFunc(v.top(), func(r record) bool { return r.ruled })
+		if v.Len == 0 || isTable || src.namesSides(v.rows[0]) && v.rows[0].punctuation() == 0 {
+			return v, nil, err // the file has nothing but this separator, or a header that it splits
 		}
-		if best.start.sep == ";" && sep == "," && ties(v, best) {
-			return best, cmp.Or[error](bestErr, src.askSeparator(0, ";", "semicolons and commas split the rows equally well: name the separator"))
+		if best.sep == ";" && sep == "," && ties(v, best) {
+			return best, src.askSeparator(0, ";", "semicolons and commas split the rows equally well: name the separator"), bestErr
 		}
-		if v.consistency() > best.consistency() {
+		if v.evenness() > best.evenness() {
 			best, bestErr = v, err
 		}
 	}
 	if best.separated() == 0 {
-		return src.sample("")
+		best, bestErr = src.splitBy("")
 	}
-	return best, bestErr
+	return best, nil, bestErr
 }
 
-// consistency gives a row a point for having the separator, one for being split
+// evenness gives a row a point for having the separator, one for being split
 // by it, and one for the usual width. What prose would not have counts for more:
 // a separator that is no punctuation, and above all quotes that fit it.
-func (v sample) consistency() int {
+func (v sample) evenness() int {
 	_, even := v.width()
 	points := v.separated() + len(v.split) + even + 2*Count(v.split, record.isDelimited) + 3*v.quoted()
-	if v.start.sep == "\t" {
+	if v.sep == "\t" {
 		points += points / 2 // text has no tabs, so they outweigh uneven rows, but not quotes
 	}
 	return points
@@ -111,7 +150,7 @@ func (v sample) consistency() int {
 // punctuation, but in "owl, it hunts; it hoots" it may be the separator.
 func ties(commas, semicolons sample) bool {
 	rows := Count(commas.split, record.isDelimited) - Count(semicolons.split, func(r record) bool { return IsNumber(r.at(1)) })
-	if semicolons.spaced && len(commas.split) == len(semicolons.split) {
+	if semicolons.Spaced && len(commas.split) == len(semicolons.split) {
 		rows = Count(semicolons.split, func(r record) bool { return strings.Contains(r.at(0), ",") })
 	}
 	return rows > 0 && rows == len(semicolons.split) && commas.quoted() == semicolons.quoted()
@@ -121,22 +160,22 @@ func (v sample) quoted() int { return Count(v.split, func(r record) bool { retur
 
 // typedMark returns the mark that most rows have in their first field, unless most
 // rows are delimited. In a deck, a dash may also follow the forms of a word, as in
-// "go, went - gehen".
+// "go, went - gehen". Words have hyphens of their own, so nearly all rows but a
+// title must have one of those.
 func (v sample) typedMark(schema Schema) string {
-	rows := slices.Concat(v.split, v.unsplit)
-	if Most(Count(rows, record.isDelimited), len(rows)) {
+	if v.isDelimited() {
 		return ""
 	}
-	for _, mark := range typedMarks {
-		followsForms := !schema.OneField && slices.Contains(dashes, mark)
+	rows := slices.Concat(v.unsplit, v.split)
+	for i, mark := range typedMarks {
+		followsForms := i < 3 && !schema.OneField
 		marked := Count(rows, func(r record) bool {
 			return slices.ContainsFunc(r.cells, func(c cell) bool {
 				before, after, _ := strings.Cut(c.text, mark)
-				isInPlace := c.start == 0 || followsForms && !strings.Contains(before, " ")
-				return before != "" && after != "" && !c.quoted && isInPlace
+				return before != "" && after != "" && !c.quoted && (c.start == 0 || followsForms && !strings.Contains(before, " "))
 			})
 		})
-		if Most(marked, len(rows)) {
+		if 2*marked > len(rows) && (mark != "-" || marked > 1 && NearlyAll(marked+1, len(rows))) {
 			return mark
 		}
 	}
@@ -151,9 +190,9 @@ func (src source) checkDeck(v sample) error {
 	switch {
 	case v.lacksSeparator():
 		return src.askSeparator(0, "", "no tab, semicolon, pipe or comma splits the rows: name the separator")
-	case with > 0 && without > 2*with, v.spaced && with < 2*without:
+	case with > 0 && without > 2*with, v.Spaced && with < 2*without:
 		bare := v.unsplit[slices.IndexFunc(v.unsplit, record.isBare)]
-		return src.askSeparator(bare.line, v.start.sep, "few rows have %q, and this one does not: name the separator, or put each card on one line", v.start.sep)
+		return src.askSeparator(bare.line, v.sep, "few rows have %q, and this one does not: name the separator, or put each card on one line", v.sep)
 	}
 	return nil
 }
@@ -161,7 +200,7 @@ func (src source) checkDeck(v sample) error {
 // askSeparator returns a question about a line, or about the first row if line
 // is 0. It shows the columns that the likeliest separator gives.
 func (src source) askSeparator(line int, likeliest, format string, args ...any) *guessgames.FileError {
-	v, _ := src.sample(likeliest) // a limit is reported once the separator is known
+	v, _ := src.splitBy(likeliest) // a limit is reported once the separator is known
 	if line == 0 && len(v.rows) > 0 {
 		line = v.rows[0].line
 	}

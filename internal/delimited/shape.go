@@ -12,32 +12,27 @@ type shape struct {
 	width     int
 	sep       string
 	spaced    bool // punctuation separates fields
-	aligned   bool // runs of tabs line up the second column
+	aligned   bool // a run of separators stands for one, as when tabs line up the second column
 	joinsTail bool // the last column takes the rest of a row that is wider
 	cutsTail  bool // or else the rest is dropped
-	whole     func(line string) bool
+	schema    Schema
 }
 
 func (src source) findShape(v sample, h header) shape {
 	width, even := v.width()
-	s := shape{width: width, sep: v.start.sep, spaced: v.spaced, whole: src.schema.Whole}
-	anki, second := src.preamble.Anki, src.schema.Roles[1]
-	if len(h.names.cells) > 0 {
-		s.width = len(h.names.cells)
-	}
+	s := shape{width: width, sep: v.sep, spaced: v.Spaced, schema: src.Schema}
+	anki, second := src.Anki, src.Roles[1]
 	switch {
-	case src.opts.AllWords:
+	case src.AllWords, v.Format != plainText:
 		return shape{width: MaxColumns, spaced: true}
 	case len(h.names.cells) > 0:
-		s.joinsTail = s.width == 2 || src.schema.meaning(h.names.at(s.width-1)) == second.Use
+		s.width = len(h.names.cells)
+		s.joinsTail = s.width == 2 || src.meaning(h.names.at(s.width-1)) == second.Use
 		s.cutsTail = !anki
 	case anki: // note types differ in their number of fields
-	case v.spaced:
-		s.joinsTail = true
-		if src.schema.OneField && v.hasSplitClues() {
-			s.width = 2
-		}
-	case src.schema.OneField && (s.sep != " " || even == len(v.split) && width <= 4):
+	case v.Spaced:
+		s.width, s.joinsTail = src.proseWidth(v, width), true
+	case src.OneField && (s.sep != " " || even == len(v.split) && width <= 4):
 		// A third field is a theme. Between spaces, that holds only if every row has the
 		// same few fields: otherwise they are the words of a clue.
 	case !strings.Contains(candidates, s.sep) && second.Given == "":
@@ -48,10 +43,26 @@ func (src source) findShape(v sample, h header) shape {
 	if s.sep == "\t" || s.sep == "|" {
 		s.joinsTail = false // these are no part of any text
 	}
-	if s.sep == "\t" && !anki && even < len(v.split) {
-		s.aligned = Count(v.split, fillsOnlyEnds) == len(v.split)
-	}
+	hasPairs := Count(v.split, fillsOnlyEnds) == len(v.split) && even < len(v.split)
+	s.aligned = !anki && (s.width == 2 && (s.joinsTail || hasPairs) || s.sep == "\t" && hasPairs)
 	return s
+}
+
+// proseWidth returns the width of a spaced file. A column of phrases runs on to the
+// end of the row if it is the last that the options choose, and no theme follows. So
+// does a list's clue if the rest is a phrase too, as in "owl, a wise, old bird".
+func (src source) proseWidth(v sample, width int) int {
+	columns := columnsOf(record{}, v.split)
+	given := func(role Role) int { return v.column(role.Given, record{}) }
+	last := given(src.Roles[1])
+	if last < 0 && src.OneField && len(columns) > 2 && columns[2].IsProse() {
+		last = 1
+	}
+	isLast := last >= 0 && last+1 < width && !slices.ContainsFunc(src.Roles, func(role Role) bool { return given(role) > last })
+	if isLast && columns[last].IsProse() && !columns[last+1].Repeats() {
+		return last + 1
+	}
+	return width
 }
 
 func fillsOnlyEnds(r record) bool {
@@ -63,10 +74,10 @@ func fillsOnlyEnds(r record) bool {
 func (s shape) fit(r *record) (reason guessgames.Reason) {
 	isPunctuation := func(i int) bool { return r.cells[i].afterPunctuation }
 	switch punctuation := r.punctuation(); {
-	case s.aligned && fillsOnlyEnds(*r):
+	case s.aligned && len(r.cells) > 2 && fillsOnlyEnds(*r):
 		r.cells = slices.Delete(r.cells, 1, len(r.cells)-1)
 	case punctuation == 0:
-	case r.isWhole(s.whole):
+	case r.isWhole(s.schema):
 		r.join(isPunctuation)
 	case s.spaced:
 	case len(r.cells)-punctuation >= s.width:
@@ -90,15 +101,19 @@ func (s shape) fit(r *record) (reason guessgames.Reason) {
 	return reason
 }
 
-// fitAll returns fitted copies of the rows below the header.
-func (s shape) fitAll(rows []record, h header) []record {
-	var data []record
-	for _, r := range rows {
-		if r.line > h.lastLine && !h.isRepeatedBy(r) {
-			r = r.clone()
-			s.fit(&r)
-			data = append(data, r)
+// join makes each cell whose index passes the test the end of the cell before it.
+// A blank cell takes no separator from it.
+func (r *record) join(joins func(i int) bool) {
+	kept := r.cells[:1]
+	for i := 1; i < len(r.cells); i++ {
+		switch last := &kept[len(kept)-1]; {
+		case !joins(i):
+			kept = append(kept, r.cells[i])
+		case last.text == "":
+			*last = r.cells[i]
+		default:
+			last.text = trim(r.text[last.start:r.cells[i].end])
 		}
 	}
-	return data
+	r.cells = kept
 }

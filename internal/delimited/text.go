@@ -5,8 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"io/fs"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -20,58 +21,35 @@ const exportAdvice = "export it as CSV or plain text"
 
 // readText is the first stage. It returns all of r as UTF-8, with LF for every
 // line end.
-func readText(r io.Reader, opts Options) (string, error) {
-	size, limit := sizeOf(r), int64(MaxFile+1)
-	if size > MaxFile {
-		limit = 4 << 10 // enough to say what kind of file it is
-	}
-	data, err := io.ReadAll(io.LimitReader(r, limit))
+func readText(r io.Reader, enc encoding.Encoding) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxFile+1))
 	if err != nil {
 		return "", fmt.Errorf("reading the file: %w", err)
 	}
 	if err := checkSignature(data); err != nil {
 		return "", err
 	}
-	if size > MaxFile || len(data) > MaxFile {
+	if len(data) > MaxFile {
 		return "", Refuse(0, guessgames.TooLong, "", "the file is larger than the limit of %d MiB", MaxFile>>20)
 	}
-	wasUTF8 := utf8.Valid(data)
-	data, _, err = transform.Bytes(unicode.BOMOverride(cmp.Or(opts.Encoding, encoding.Nop).NewDecoder()), data)
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(cmp.Or(enc, encoding.Nop).NewDecoder()), data)
 	if err != nil {
 		return "", fmt.Errorf("decoding the file: %w", err)
 	}
-	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	text := strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
 	if i := strings.IndexByte(text, 0); i >= 0 {
-		err := wrongFormat("binary", "binary, with a NUL byte: "+exportAdvice+", or if it is UTF-16, name that encoding")
-		err.Line = lineAt(text, i)
-		err.Option = "Encoding"
-		return "", err
+		return "", WrongFormat(lineAt(text, i), "binary", "Encoding", "binary, with a NUL byte: "+exportAdvice+", or if it is UTF-16, name that encoding")
 	}
-	if i := strings.IndexRune(text, utf8.RuneError); i >= 0 { // this finds invalid bytes too
-		cause := "the text is not UTF-8"
-		if opts.Encoding != nil {
-			cause = "the text is not in the named encoding"
-		} else if wasUTF8 {
-			return "", Refuse(lineAt(text, i), guessgames.NotText, "", "a character was lost before the text was saved, and U+FFFD stands for it: correct it")
-		}
-		return "", Refuse(lineAt(text, i), guessgames.NotText, "Encoding",
-			"%s: save the file as UTF-8, or name its encoding, such as windows-1252", cause)
+	switch i := strings.IndexRune(text, utf8.RuneError); { // this finds invalid bytes too
+	case i < 0:
+		return unwrap(text), nil
+	case enc != nil:
+		return "", Refuse(lineAt(text, i), guessgames.NotText, "Encoding", "the text is not in the named encoding: name another, or save the file as UTF-8")
+	case utf8.Valid(data):
+		return "", Refuse(lineAt(text, i), guessgames.NotText, "", "a character was lost before the text was saved, and U+FFFD stands for it: correct it")
+	default:
+		return "", Refuse(lineAt(text, i), guessgames.NotText, "Encoding", "the text is not UTF-8: save the file as UTF-8, or name its encoding, such as windows-1252")
 	}
-	text = unwrap(text)
-	if opts.Separator != "" {
-		return text, nil
-	}
-	return text, checkDocument(text)
-}
-
-// sizeOf returns the size of r if it is a file, and otherwise 0.
-func sizeOf(r io.Reader) int64 {
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			return info.Size()
-		}
-	}
-	return 0
 }
 
 // lineAt returns the number of the line that holds text[i].
@@ -89,10 +67,10 @@ func unwrap(text string) string {
 	return text
 }
 
-func wrongFormat(format, what string) *guessgames.FileError {
-	err := Refuse(0, guessgames.WrongFormat, "", "the file is %s", what)
-	err.Format = format
-	return err
+// WrongFormat returns the error for a file that is in a format which is not read.
+// what describes the file, and says what to do with it.
+func WrongFormat(line int, format, option, what string) error {
+	return &guessgames.FileError{Line: line, Reason: guessgames.WrongFormat, Format: format, Option: option, Detail: "the file is " + what}
 }
 
 // checkSignature refuses a file that starts as another format does.
@@ -102,41 +80,51 @@ func checkSignature(data []byte) error {
 	}
 	switch {
 	case at(0, "PK\x03\x04") && bytes.Contains(data, []byte("collection.anki2")):
-		return wrongFormat("anki", "an Anki package: read it with package flashcard/anki, or export it as Notes in Plain Text")
+		return WrongFormat(0, "anki", "", "an Anki package: read it with package flashcard/anki, or export it as Notes in Plain Text")
 	case at(0, "PK\x03\x04"):
-		return wrongFormat("zip", "a workbook, a document or another zip archive: "+exportAdvice)
+		return WrongFormat(0, "zip", "", "a workbook or another zip archive: read an .xlsx with package workbook, or "+exportAdvice)
 	case at(0, "\xd0\xcf\x11\xe0"):
-		return wrongFormat("office", "a workbook or another Office document: "+exportAdvice)
+		return WrongFormat(0, "office", "", "an older Office document, or has a password: save it as .xlsx without one, or "+exportAdvice)
 	case at(0, "%PDF-"):
-		return wrongFormat("pdf", "a PDF document: copy its text into a plain text file")
+		return WrongFormat(0, "pdf", "", "a PDF document: copy its text into a plain text file")
 	case at(0, `{\rtf1`):
-		return wrongFormat("rtf", "a rich text document: "+exportAdvice)
+		return WrongFormat(0, "rtf", "", "a rich text document: "+exportAdvice)
 	case at(0, "\x89PNG"), at(0, "\xff\xd8\xff"), at(0, "GIF87a"), at(0, "GIF89a"), at(0, "II*\x00"), at(0, "MM\x00*"),
 		at(0, "RIFF") && at(8, "WEBP"), at(0, "BM") && at(6, "\x00\x00\x00\x00"),
 		at(4, "ftyphei"), at(4, "ftypmif1"), at(4, "ftypavif"):
-		return wrongFormat("picture", "a picture, whose words cannot be read: type or paste them as text")
+		return WrongFormat(0, "picture", "", "a picture, whose words cannot be read: type or paste them as text")
 	}
 	return nil
 }
 
-// checkDocument refuses JSON, XML and HTML, whose commas separate no columns.
+// checkDocument refuses XML and HTML, whose commas separate no columns.
 func checkDocument(text string) error {
-	text = trim(text)
-	inner := strings.TrimLeft(text, "[{ \t\n")
-	var format string
-	switch {
-	case strings.HasPrefix(text, "<") && strings.HasSuffix(text, "</svg>") && !strings.Contains(text, "\t<svg"):
-		return wrongFormat("picture", "a drawing, whose words cannot be read: type or paste them as text")
+	const cure = ", not rows of text: export it as CSV, or if it is rows, name their separator"
+	switch text = trim(text); {
+	case !strings.HasPrefix(text, "<"):
+	case strings.HasSuffix(text, "</svg>") && !strings.Contains(text, "\t<svg"):
+		return WrongFormat(0, "picture", "", "a drawing, whose words cannot be read: type or paste them as text")
 	case strings.HasPrefix(text, "<?xml ") && strings.HasSuffix(text, ">"):
-		format = "xml"
-	case strings.HasPrefix(text, "<") && strings.HasSuffix(text, "</html>") && strings.Contains(text, "</body>"):
-		format = "html"
-	case inner != text && strings.HasPrefix(inner, `"`) && strings.ContainsAny(text[len(text)-1:], "]}"):
-		format = "json"
-	default:
-		return nil
+		return WrongFormat(0, "xml", "Separator", "XML"+cure)
+	case strings.HasSuffix(text, "</html>") && strings.Contains(text, "</body>"):
+		return WrongFormat(0, "html", "Separator", "HTML"+cure)
 	}
-	err := wrongFormat(format, strings.ToUpper(format)+", not rows of text: export it as CSV, or if it is rows, name their separator")
-	err.Option = "Separator"
-	return err
+	return nil
 }
+
+// Pattern is a regular expression that is compiled on first use, so that a program
+// which reads no file spends nothing on it.
+type Pattern struct {
+	Expr     string
+	once     sync.Once
+	compiled *regexp.Regexp
+}
+
+// Regexp returns the compiled expression.
+func (p *Pattern) Regexp() *regexp.Regexp {
+	p.once.Do(func() { p.compiled = regexp.MustCompile(p.Expr) })
+	return p.compiled
+}
+
+// Matches reports whether the expression matches any part of text.
+func (p *Pattern) Matches(text string) bool { return p.Regexp().MatchString(text) }

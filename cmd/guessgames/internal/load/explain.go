@@ -68,9 +68,9 @@ func answers(question *guessgames.FileError) string {
 	case question.Option == "AllWords" && question.Reason == guessgames.UnknownSeparator:
 		return "Add -all-words if these are all words, or -separator none if each line is a phrase."
 	case question.Option == "AllWords":
-		return "Add -all-words if these are all words, or -columns 1,2 for a word and its clue."
-	case question.Option == "Separator" && question.Suggestion != "":
-		return fmt.Sprintf("Add -separator %q to split the rows like this, or name another separator.", question.Suggestion)
+		return "Add -all-words if these are all words, with -header if the first row has their themes, or -columns 1,2 for a word and its clue."
+	case question.Suggestion != "":
+		return fmt.Sprintf("Add -%s %q to split the rows like this, or name another separator.", Setting(question), question.Suggestion)
 	case question.Option == "Separator":
 		return "Add -separator with the text that is between the fields."
 	}

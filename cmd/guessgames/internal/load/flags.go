@@ -22,6 +22,8 @@ type Files Options
 func Flags(flags console.Flags) *Files {
 	f := &Files{}
 	flags.StringVar(&f.Separator, "separator", "", "the `text` between a file's fields, or its name, such as tab")
+	flags.StringVar(&f.RowSeparator, "row-separator", "", "the `text` between a file's rows, or its name, such as semicolon (default a line end)")
+	flags.StringVar(&f.Sheet, "sheet", "", "the `name` of the sheet to read in an .xlsx workbook (default the first with rows)")
 	flags.Func("encoding", "a file's encoding, by a `name` such as windows-1250 (default utf-8)", func(name string) (err error) {
 		if f.Encoding, err = htmlindex.Get(name); err != nil {
 			return errors.New("want a name such as windows-1250, shift_jis or gbk")

@@ -20,11 +20,14 @@ import (
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/deckfile"
 	"guessgames.example/guessgames/wordlist"
+	"guessgames.example/guessgames/workbook"
 )
 
 // Options settle what a file leaves open. The zero value suits an ordinary one.
 type Options struct {
 	Separator        string
+	RowSeparator     string
+	Sheet            string // of a workbook
 	Encoding         encoding.Encoding
 	HTML, NoHTML     bool
 	Header, NoHeader bool
@@ -60,21 +63,47 @@ type Result struct {
 }
 
 // Words reads the file as a word list.
-func (f File) Words() (got Result, err error) {
-	got.Words, got.Notes, err = wordlist.Read(f.Content, f.wordOptions(&got.Layout))
-	return got, err
+func (f File) Words() (Result, error) {
+	return f.rows(func(f File, text io.Reader) (got Result, err error) {
+		got.Words, got.Notes, err = wordlist.Read(text, f.wordOptions(&got.Layout))
+		return got, err
+	})
 }
 
 // Check gives no words, but notes on all that would make a game on them unfair.
-func (f File) Check(language string, dictionary *wordlist.List) (got Result, err error) {
-	opts := wordlist.CheckOptions{Options: f.wordOptions(&got.Layout), Language: language, Dictionary: dictionary}
-	got.Notes, err = wordlist.Check(f.Content, opts)
+func (f File) Check(language string, dictionary *wordlist.List) (Result, error) {
+	return f.rows(func(f File, text io.Reader) (got Result, err error) {
+		got.Notes, err = wordlist.Check(text, wordlist.CheckOptions{Options: f.wordOptions(&got.Layout), Language: language, Dictionary: dictionary})
+		return got, err
+	})
+}
+
+// rows calls read on the file's text, which is that of a sheet if it is a workbook.
+func (f File) rows(read func(File, io.Reader) (Result, error)) (Result, error) {
+	got, err := read(f, f.Content)
+	fault, ok := errors.AsType[*guessgames.FileError](err)
+	if ok && fault.Format == "anki" {
+		fault.Detail = "the file is an Anki package, which is a deck and not a word list"
+	}
+	if !ok || fault.Format != "zip" {
+		return got, err
+	}
+	if _, err := f.Content.Seek(0, io.SeekStart); err != nil {
+		return got, errors.New("a workbook must be a file, and not a pipe")
+	}
+	text, sheets, err := workbook.Text(f.Content, workbook.Options{Sheet: f.Sheet, MaxSize: f.MaxSize})
+	if err != nil {
+		return got, err
+	}
+	f.Encoding = nil
+	got, err = read(f, text)
+	got.Notes, got.Layout.Format = append(sheets, got.Notes...), "workbook"
 	return got, err
 }
 
 func (o Options) wordOptions(layout *guessgames.FileLayout) wordlist.Options {
 	return wordlist.Options{
-		Separator: o.Separator, Encoding: o.Encoding, Layout: layout,
+		Separator: o.Separator, RowSeparator: o.RowSeparator, Encoding: o.Encoding, Layout: layout,
 		HTML: o.HTML, NoHTML: o.NoHTML, Header: o.Header, NoHeader: o.NoHeader, AllWords: o.AllWords,
 		WordColumn: o.Columns[0], ClueColumn: o.Columns[1], ThemeColumn: o.Columns[2], LevelColumn: o.Columns[3],
 	}
@@ -86,10 +115,13 @@ func (f File) Deck(ctx context.Context) (got Result, err error) {
 	if slices.Contains([]string{".apkg", ".colpkg"}, strings.ToLower(filepath.Ext(f.Name))) {
 		return f.ankiPackage(ctx)
 	}
-	got.Package.Deck, got.Notes, err = deckfile.Read(f.Content, deckfile.Options{
-		Separator: f.Separator, Encoding: f.Encoding, Layout: &got.Layout,
-		HTML: f.HTML, NoHTML: f.NoHTML, Header: f.Header, NoHeader: f.NoHeader,
-		TermColumn: f.Columns[0], DefinitionColumn: f.Columns[1], TagsColumn: f.Columns[2],
+	got, err = f.rows(func(f File, text io.Reader) (got Result, err error) {
+		got.Package.Deck, got.Notes, err = deckfile.Read(text, deckfile.Options{
+			Separator: f.Separator, RowSeparator: f.RowSeparator, Encoding: f.Encoding, Layout: &got.Layout,
+			HTML: f.HTML, NoHTML: f.NoHTML, Header: f.Header, NoHeader: f.NoHeader,
+			TermColumn: f.Columns[0], DefinitionColumn: f.Columns[1], TagsColumn: f.Columns[2],
+		})
+		return got, err
 	})
 	if fault, ok := errors.AsType[*guessgames.FileError](err); ok && fault.Format == "anki" {
 		return f.ankiPackage(ctx)
@@ -121,7 +153,7 @@ func Setting(fault *guessgames.FileError) string {
 		return "columns"
 	}
 	return map[string]string{
-		"Separator": "separator", "Encoding": "encoding", "HTML": "html", "NoHTML": "no-html",
+		"Separator": "separator", "RowSeparator": "row-separator", "Sheet": "sheet", "Encoding": "encoding", "HTML": "html", "NoHTML": "no-html",
 		"Header": "header", "NoHeader": "no-header", "AllWords": "all-words", "Language": "lang",
 	}[fault.Option]
 }

@@ -19,7 +19,9 @@ func TestQuestions(t *testing.T) {
 	}{
 		{deck: true, text: "māo,猫,cat\ngǒu,狗,dog", says: `column 2: "猫", "狗"`, answer: "-columns 2,3", want: "猫"},
 		{deck: true, text: "English,French,German\ncat,chat,Katze", says: `column 3 (German): "Katze"`, answer: "-columns german,English", want: "Katze"},
-		{deck: true, text: "cat::a pet\ndog::a friend", says: `-separator "::"`, answer: "-separator ::", want: "cat"},
+		{deck: true, text: "cat=a pet\ndog=a friend", says: `-separator "="`, answer: "-separator =", want: "cat"},
+		{deck: true, text: "cat\tchat;dog\tchien;", says: `-row-separator "semicolon"`, answer: "-row-separator semicolon", want: "cat"},
+		{text: "Pets,Fruit\ncat,plum\ndog,pear", says: "Add -all-words", answer: "-all-words", want: "pear"},
 		{text: "cat,dog,owl\nyak,elk,hen", says: "Add -all-words", answer: "-all-words", want: "hen"},
 		{text: "cat dog owl", says: "Add -all-words", answer: "-all-words", want: "owl"},
 		{text: "cat 310\ndog 288", says: `-separator "space"`, answer: "-separator space", want: "dog"},

@@ -29,7 +29,7 @@ var roleWords = []struct {
 		notiz quelle anmerkung remarque notas fuente примечание 备注 備考 メモ`)},
 	{role: aid, words: strings.Fields(`reading furigana kana romaji pinyin zhuyin bopomofo pronunciation phonetic translit
 		example sentence context beispiel aussprache exempl prononc ejemplo pronunciación esempio пример 例 読み`)},
-	{role: meaning, words: strings.Split(delimited.MeaningNames, ",")},
+	{role: meaning, words: delimited.Names("meaning")},
 }
 
 func roleOf(name string) role {

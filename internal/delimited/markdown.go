@@ -1,0 +1,142 @@
+package delimited
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"guessgames.example/guessgames/internal/markup"
+)
+
+const markdown = "markdown"
+
+var (
+	hashcardStart = Pattern{Expr: `^(?s:---\n.*?\n---\n)?(#.*\n|\s)*[QC]:`}
+	hashcard      = Pattern{Expr: `(?m)^A:|^C:(?s:.*?)\[`}
+	obsidianTag   = Pattern{Expr: `#flashcards|<!--SR:|(?m)^(tags:.*| *- )flashcards\b`}
+	obsidianCard  = Pattern{Expr: `::|==|\n\?\??\n`}
+	boldStart     = Pattern{Expr: `^([-*] |\d+\. )?\*\*|^<details`}
+	divider       = Pattern{Expr: `^(---|#{1,6}( .*)?|#flashcards\S*)\s*$`}
+	comment       = Pattern{Expr: `<!--(?s:.*?)-->`}
+	code          = Pattern{Expr: "```[^`]*```|`[^`\n]+`|" + `\{\{c[^{}]*\}\}`}
+	sidesMark     = Pattern{Expr: `:::?|\n *\?\?? *\n`}
+	// A gap is the first group of a match. The other matches only look like one.
+	bracketGap   = Pattern{Expr: `\\.|!?\[[^\[\]]*\]` + address + `|\[([^\[\]]*)\]`}
+	highlightGap = Pattern{Expr: "`[^`]*`|==([^=\n]+)=="}
+	picture      = Pattern{Expr: `!\[[^\[\]]*\]\([^()]*\)|!\[\[[^\[\]]+\]\]`}
+	// The groups hold the text of code, a formula, an escaped mark, a link or emphasis. No
+	// part runs past the next mark of its kind, so the time is linear.
+	inline = Pattern{Expr: "```.*\n([^`]*)```|`([^`\n]+)`|" + `(\$\$[^$]+\$\$|\$[^$\n]+\$)|\\([*_|\[\]#$])|` +
+		`\[([^\[\]]+)\]` + address + `|\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]|` +
+		"\\*{2,3}`?([^*\\s](?:[^*]*?[^*\\s])??)`?\\*{2,3}|" + `\B\*([^*\s](?:[^*\n]*[^*\s])?)\*\B|\b_([^_\s](?:[^_\n]*[^_\s])?)_\b`}
+)
+
+const address = `\([^() ]*[./][^() ]*\)`
+
+// markdownOr returns the cards of a deck in Markdown. Otherwise it returns v, its
+// sample as delimited text, with the question that this raises, if any. mark is the
+// typed mark of its rows.
+func (src source) markdownOr(v sample, mark string, question error) (sample, error) {
+	text := src.text
+	top := text[:min(len(text), 4<<10)] // where a tag or the first card stands
+	cards := sample{Format: markdown, names: recordOf(0, "", "Front", "Back", "Note type")}
+	headings := strings.Count("\n"+text, "\n# ") + strings.Count("\n"+text, "\n##")
+	isProse := headings > 0 && question != nil && mark == "" || headings > 1 && 2*headings > v.Len
+	switch isTyped := !v.isDelimited(); {
+	case (hashcardStart.Matches(top) || isTyped && strings.Contains(text, "\n\nQ:")) && hashcard.Matches(text):
+		return src.sampleOfRecords(cards, hashcards(text))
+	case obsidianTag.Matches(top) && obsidianCard.Matches(text),
+		isTyped && mark == "" && (strings.Contains(text, "\n?\n") || strings.Contains(text, "\n??\n")),
+		mark == "::" && (!v.Spaced || strings.Contains(text, ":::")):
+		return src.sampleOfRecords(cards, obsidian(text))
+	case isTyped && (isProse || Most(v.rows, func(r record) bool { return boldStart.Matches(r.text) })):
+		return v, WrongFormat(0, markdown, "Separator", `Markdown without cards: write each as a "Q:" line and an "A:" line, `+
+			`or as "term::definition" under #flashcards; or if it is rows, name their separator`)
+	}
+	return v, question
+}
+
+// blocks cuts text before each line that starts a block, and around each that stands
+// alone or is a heading or a rule. It returns a record without cells for each block,
+// but for those dividers. No line of fenced code stands alone.
+func blocks(text string, starts, standsAlone func(line string) bool) []record {
+	var all []record
+	start, end, number, inCode, wasAlone := 0, 0, 0, false, true
+	for line := range strings.Lines(text) {
+		number++
+		isAlone := !inCode && (standsAlone(line) || divider.Matches(line))
+		if wasAlone || isAlone || starts(line) {
+			all, start = append(all, record{line: number}), end
+		}
+		end += len(line)
+		all[len(all)-1].text = text[start:end]
+		inCode = inCode != strings.HasPrefix(line, "```")
+		wasAlone = isAlone
+	}
+	return slices.DeleteFunc(all, func(r record) bool { return trim(r.text) == "" || divider.Matches(r.text) })
+}
+
+func never(string) bool { return false }
+
+// hashcards returns the cards of that syntax. Other text is a row without a back.
+func hashcards(text string) []record {
+	cards := blocks(text, func(line string) bool { return strings.HasPrefix(line, "Q:") || strings.HasPrefix(line, "C:") }, never)
+	for i, block := range cards {
+		front, back := block.text, ""
+		if card, ok := strings.CutPrefix(block.text, "Q:"); ok {
+			front, back, _ = strings.Cut(card, "\nA:")
+		} else if card, ok := strings.CutPrefix(block.text, "C:"); ok {
+			front = withGaps(card, &bracketGap)
+		}
+		cards[i] = *recordOf(block.line, trim(block.text), front, back)
+	}
+	return cards
+}
+
+// obsidian returns the cards of that syntax. Other text is a row without a back.
+func obsidian(text string) []record {
+	text = comment.Regexp().ReplaceAllStringFunc(text, func(c string) string { return strings.Repeat("\n", strings.Count(c, "\n")) })
+	cards := blocks(text, never, func(line string) bool { return trim(line) == "" || strings.Contains(maskCode(line), "::") })
+	for i, block := range cards {
+		card := trim(block.text)
+		cards[i] = *recordOf(block.line, card, withGaps(card, &highlightGap))
+		if at := sidesMark.Regexp().FindStringIndex(maskCode(card)); at != nil {
+			noteType := map[string]string{":::": reversed, "??": reversed}[trim(card[at[0]:at[1]])]
+			cards[i] = *recordOf(block.line, card, TrimMarker(card[:at[0]]), card[at[1]:], noteType)
+		}
+	}
+	return cards
+}
+
+// reversed is Anki's name for a note that also makes the reverse card.
+const reversed = "Basic (and reversed card)"
+
+// withGaps writes each gap as Anki does. A NUL, which no text has and [showMarkdown]
+// removes, keeps the text of a gap from ending it.
+func withGaps(text string, gap *Pattern) string {
+	number := 0
+	return gap.Regexp().ReplaceAllStringFunc(text, func(match string) string {
+		answer := gap.Regexp().FindStringSubmatch(match)[1]
+		if answer == "" {
+			return match
+		}
+		number++
+		return fmt.Sprintf("{{c%d::%s}}", number, strings.NewReplacer("}", "}\x00", ":", ":\x00").Replace(answer))
+	})
+}
+
+// maskCode returns text with as many x's in place of its code and Anki's gaps.
+func maskCode(text string) string {
+	return code.Regexp().ReplaceAllStringFunc(text, func(c string) string { return strings.Repeat("x", len(c)) })
+}
+
+// showMarkdown shows text without its pictures and the marks of Markdown.
+func showMarkdown(text string, show func(string) markup.Shown) markup.Shown {
+	if !strings.ContainsAny(text, "`\\[*_\x00") {
+		return show(text)
+	}
+	plain := picture.Regexp().ReplaceAllString(strings.ReplaceAll(text, "\x00", ""), "")
+	shown := show(inline.Regexp().ReplaceAllString(plain, "$1$2$3$4$5$6$7$8$9"))
+	shown.Media += strings.Join(picture.Regexp().FindAllString(text, -1), "")
+	return shown
+}
