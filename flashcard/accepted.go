@@ -54,7 +54,10 @@ func (h *history) remember(a Accepted) {
 	h.accepted = h.accepted[max(len(h.accepted)-maxAccepted, 0):]
 }
 
-// forget drops each remembered text that makes a right.
-func (h *history) forget(a Accepted) {
-	h.accepted = slices.DeleteFunc(h.accepted, func(known Accepted) bool { return known == a })
+// accepts returns a test for the remembered texts that make typed right for the prompt.
+func (s *state) accepts(prompt, typed string) func(Accepted) bool {
+	return func(a Accepted) bool {
+		return a.Prompt == prompt &&
+			(reading.Exact(a.Text) == reading.Exact(typed) || !s.config.Strict && reading.Same(typed, a.Text))
+	}
 }

@@ -15,7 +15,12 @@ import (
 const (
 	latin    = "abcdefghijklmnopqrstuvwxyz"
 	cyrillic = "абвгдежзийклмнопрстуфхцчшщыэюяБДЖ"
+	japanese = "あいうえおかがきくけこさしすせそたちアカサタナー日本語学生会社電車"
+	hindi    = "कखगघचजटडतदनपबमयरलवसहािीुेो"
+	arabic   = "ابتثجحخدذرزسشصعفقكلمنهوي"
 )
+
+var alphabets = map[string]string{"latin": latin, "cyrillic": cyrillic, "japanese": japanese, "hindi": hindi, "arabic": arabic}
 
 // vocabulary makes n tagged cards of random words, half of them with two
 // meanings. If shared, all but ten have one definition.
@@ -101,7 +106,7 @@ func BenchmarkHostedMove(b *testing.B) {
 // BenchmarkFirstQuiz times indexing a deck.
 func BenchmarkFirstQuiz(b *testing.B) {
 	for _, n := range []int{1000, 100_000} {
-		for name, alphabet := range map[string]string{"latin": latin, "cyrillic": cyrillic} {
+		for name, alphabet := range alphabets {
 			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
 				cards := vocabulary(n, alphabet, false)
 				for b.Loop() {
@@ -109,6 +114,20 @@ func BenchmarkFirstQuiz(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkFirstSlip times the indexes of a typed quiz, the last of which is built
+// for the first answer that is close.
+func BenchmarkFirstSlip(b *testing.B) {
+	for name, alphabet := range alphabets {
+		b.Run(name, func(b *testing.B) {
+			cards := vocabulary(100_000, alphabet, false)
+			for b.Loop() {
+				q := start(b, deckOf(b, cards), flashcard.Config{Mode: flashcard.Typed}, 1)
+				answer(b, q, flashcard.Type(q.Snapshot().Card.Definition+" too"))
+			}
+		})
 	}
 }
 

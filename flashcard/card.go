@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/flashcard/internal/reading"
 	"guessgames.example/guessgames/internal/fold"
 )
 
@@ -29,7 +30,8 @@ type Card struct {
 	// Extra is optional text, such as an example, that is shown once the card is
 	// answered.
 	Extra string `json:"extra,omitempty"`
-	// Reading is optional. It is how the term is read, as むすめ is for 娘.
+	// Reading is optional. It is how the term is read, as むすめ is for 娘, and is
+	// right when it is typed for the term.
 	Reading string `json:"reading,omitempty"`
 }
 
@@ -62,6 +64,14 @@ func (c *Card) sides(reverse bool) (prompt, answer string) {
 		return c.Definition, c.Term
 	}
 	return c.Term, c.Definition
+}
+
+// asked returns the card as the judge takes it.
+func (c *Card) asked(reverse bool) reading.Card {
+	if reverse {
+		return reading.Card{Prompt: c.Definition, Answer: c.Term, Reading: c.Reading}
+	}
+	return reading.Card{Prompt: c.Term, Answer: c.Definition}
 }
 
 func (c *Card) sameSides(other Card) bool {

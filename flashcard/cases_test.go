@@ -48,25 +48,3 @@ func TestTypedCases(t *testing.T) {
 		c.check(t)
 	}
 }
-
-func TestTypedKinds(t *testing.T) {
-	outcomes := map[string][]flashcard.Outcome{
-		"+": {flashcard.Right}, "~": {flashcard.Close}, "-": {flashcard.Wrong}, "!": {flashcard.Close, flashcard.Wrong},
-	}
-	var c typedCase
-	for line := range strings.Lines(string(contract.Must(os.ReadFile("testdata/typed.txt")))) {
-		line = strings.TrimSpace(line)
-		switch mark, text, _ := strings.Cut(line, " "); {
-		case line == "" || mark == "#":
-		case mark == "&":
-			prompt, answer, _ := strings.Cut(text, " => ")
-			c.Also = append(c.Also, [2]string{prompt, answer})
-		case outcomes[mark] != nil:
-			c.Typed, c.Want = text, outcomes[mark]
-			c.check(t)
-		default:
-			c = typedCase{}
-			c.Prompt, c.Answer, _ = strings.Cut(strings.ReplaceAll(line, "⏎", "\n"), " => ")
-		}
-	}
-}

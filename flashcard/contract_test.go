@@ -26,6 +26,7 @@ func drawConfig(t *rapid.T) flashcard.Config {
 		Reverse: rapid.Bool().Draw(t, "reverse"),
 		Tag:     rapid.SampledFrom([]string{"", "noun", "law"}).Draw(t, "tag"),
 		Count:   rapid.IntRange(guessgames.Unlimited, 20).Draw(t, "count"),
+		Parts:   rapid.SampledFrom([]flashcard.Parts{"", flashcard.AnyPart, flashcard.AllParts}).Draw(t, "parts"),
 		Lenient: rapid.Bool().Draw(t, "lenient"),
 	}
 }
@@ -37,7 +38,11 @@ func drawMove(t *rapid.T, q *flashcard.Quiz) contract.Move[*flashcard.Quiz, flas
 		a = reply(q, rapid.Bool().Draw(t, "right"))
 	case 4:
 		return func(q *flashcard.Quiz) (flashcard.Result, error) {
-			shown, err := q.Reveal()
+			show := q.Reveal
+			if q.View().Config.Mode == flashcard.Typed {
+				show = q.Hint
+			}
+			shown, err := show()
 			return flashcard.Result{Answer: shown}, err
 		}
 	case 5:
@@ -74,7 +79,7 @@ func TestContract(t *testing.T) {
 				return secret
 			},
 			Rival: func(t *rapid.T, s snapshot) snapshot {
-				if s.Revealed {
+				if s.Revealed || s.Hinted {
 					return s
 				}
 				rivals := slices.Clone(s.Offered)
@@ -106,7 +111,7 @@ func goldenQuiz(t *testing.T, deck *flashcard.Deck, mode flashcard.Mode) *flashc
 func TestGoldenSnapshots(t *testing.T) {
 	deck := deckOf(t, french)
 	eachMode(t, func(t *testing.T, mode flashcard.Mode) {
-		for _, version := range []string{"v1", "v2"} {
+		for _, version := range []string{"v1", "v2", "v3"} {
 			today := goldenQuiz(t, deck, mode)
 			want := today.Snapshot()
 			stored := contract.Stored(t, "testdata/snapshot-"+version+"-"+string(mode)+".json", want)
@@ -135,6 +140,30 @@ func TestGoldenOverruledAndFinished(t *testing.T) {
 	got := contract.Must(flashcard.Restore(contract.Stored(t, "testdata/snapshot-v2-overruled.json", want), deck))
 	if diff := cmp.Diff(want, got.Snapshot()); diff != "" {
 		t.Errorf("it restores to another quiz (-want +got):\n%s", diff)
+	}
+}
+
+func TestGoldenHintedAndAccepted(t *testing.T) {
+	deck := deckOf(t, []flashcard.Card{{Term: "娘", Definition: "daughter", Reading: "むすめ"}})
+	q := start(t, deck, flashcard.Config{Mode: flashcard.Typed, Parts: flashcard.AllParts}, 7)
+	contract.Must(q.Hint())
+	answer(t, q, flashcard.Type("my daughter"))
+	contract.Must(q.Overrule())
+	contract.Must(q.Hint())
+	contract.Golden(t, "testdata/snapshot-v3-hinted.json", q, func(s flashcard.Snapshot) (*flashcard.Quiz, error) {
+		return flashcard.Restore(s, deck)
+	})
+}
+
+// Version 2 forgave any close answer in a lenient quiz, and its score stands.
+func TestGoldenLenient(t *testing.T) {
+	deck := deckOf(t, cardsOf("father=el padre"))
+	q := contract.Must(flashcard.Restore(contract.Stored(t, "testdata/snapshot-v2-lenient.json", flashcard.Snapshot{}), deck))
+	if v := reopened(t, q, deck).View(); v.Last.Given != "la padre" || !v.Last.Correct || v.Score != (flashcard.Score{Right: 1}) {
+		t.Errorf("the view is %+v", v)
+	}
+	if got := answer(t, q, flashcard.Type("la padre")); got.Correct {
+		t.Errorf("the next answer gave %+v", got)
 	}
 }
 
@@ -174,6 +203,7 @@ func FuzzRestore(f *testing.F) {
 	for _, mode := range modes {
 		paths = append(paths, "testdata/snapshot-v1-"+string(mode)+".json", "testdata/snapshot-v2-"+string(mode)+".json")
 	}
+	paths = append(paths, "testdata/snapshot-v3-hinted.json")
 	contract.FuzzRestore(f, func(s flashcard.Snapshot) (*flashcard.Quiz, error) {
 		q, err := flashcard.Restore(s, deck)
 		if err == nil {
@@ -199,6 +229,12 @@ func TestRestoreRefusesDamage(t *testing.T) {
 		"five choices":      func(s *snapshot) { s.Offered = append(s.Offered, "fifth") },
 		"choices alike":     func(s *snapshot) { s.Offered = slices.Repeat([]string{s.Card.Definition}, 4) },
 		"revealed":          func(s *snapshot) { s.Revealed, s.Moves = true, 3 },
+		"hinted":            func(s *snapshot) { s.Hinted, s.Moves = true, 3 },
+		"last hinted":       func(s *snapshot) { s.Last.Hinted, s.Last.Rating = true, flashcard.Hard },
+		"reason":            func(s *snapshot) { s.Last.Why = flashcard.Slip },
+		"parts":             func(s *snapshot) { s.Config.Parts = "some" },
+		"accepted":          func(s *snapshot) { s.Accepted = []flashcard.Accepted{{Prompt: "a", Text: "\xff"}} },
+		"many accepted":     func(s *snapshot) { s.Accepted = make([]flashcard.Accepted, 1001) },
 		"lap":               func(s *snapshot) { s.Position.Lap = 64 },
 		"negative score":    func(s *snapshot) { s.Score.Right, s.Score.Skipped = 2, -1 },
 		"extra move":        func(s *snapshot) { s.Moves++ },

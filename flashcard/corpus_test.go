@@ -2,6 +2,7 @@ package flashcard_test
 
 import (
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/deckfile"
+	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/internal/testkit/corpus"
 )
 
@@ -39,5 +41,29 @@ func TestCorpusDecksAreFair(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// TestCorpusRecall compares the verdicts with the scores that researchers gave to
+// the answers in three studies of cued recall. Their scores are noisy: they marked
+// 47 exact answers wrong, which no judge can avoid.
+func TestCorpusRecall(t *testing.T) {
+	data, err := os.ReadFile(corpus.Path(t, "answers/recall.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	counts := map[string]map[flashcard.Outcome]int{"right": {}, "wrong": {}}
+	for _, row := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
+		fields := strings.Split(row, "\t")
+		card, typed, score := flashcard.Card{Term: fields[0], Definition: fields[1]}, fields[2], fields[3]
+		outcome := judge(t, []flashcard.Card{card}, flashcard.Config{}, typed).Outcome
+		counts[score][outcome] += contract.Must(strconv.Atoi(fields[4]))
+	}
+	t.Logf("ticked: %v; not ticked: %v", counts["right"], counts["wrong"])
+	if n := counts["right"][flashcard.Right] + counts["right"][flashcard.Close]; n < 22_020 {
+		t.Errorf("%d of the answers that were ticked are right or close, want at least 22,020", n)
+	}
+	if n := counts["wrong"][flashcard.Right]; n > 47 {
+		t.Errorf("%d of the answers that were not ticked are right, want at most 47", n)
 	}
 }

@@ -23,16 +23,16 @@ type Deck struct {
 
 // indexes serve the quizzes that ask a deck one way round.
 type indexes struct {
-	decoys          func() *decoyIndex
-	answersByPrompt func() map[string][]string
-	lexicon         func() *reading.Lexicon
+	decoys        func() *decoyIndex
+	cardsByPrompt func() map[string][]reading.Card
+	lexicon       func() *reading.Lexicon
 }
 
 func newIndexes(cards []Card, reverse bool) indexes {
 	return indexes{
-		decoys:          sync.OnceValue(func() *decoyIndex { return newDecoyIndex(cards, reverse) }),
-		answersByPrompt: sync.OnceValue(func() map[string][]string { return answersByPrompt(cards, reverse) }),
-		lexicon:         sync.OnceValue(func() *reading.Lexicon { return newLexicon(cards, reverse) }),
+		decoys:        sync.OnceValue(func() *decoyIndex { return newDecoyIndex(cards, reverse) }),
+		cardsByPrompt: sync.OnceValue(func() map[string][]reading.Card { return cardsByPrompt(cards, reverse) }),
+		lexicon:       sync.OnceValue(func() *reading.Lexicon { return newLexicon(cards, reverse) }),
 	}
 }
 

@@ -37,7 +37,7 @@ type promptGroup struct {
 }
 
 func (p *promptGroup) promptMeanings() meanings {
-	return p.ofPrompt.get(func() meanings { return meaningsOf("", p.answers[0].prompt) })
+	return p.ofPrompt.get(func() meanings { return meaningsOf(reading.Card{Answer: p.answers[0].card.Prompt}) })
 }
 
 func (p *promptGroup) answerMeanings() meanings {
@@ -53,17 +53,17 @@ func (p *promptGroup) answerMeanings() meanings {
 // A decoy stands for the answers that look alike. Its fields come from the first
 // card with such an answer.
 type decoy struct {
-	prompt, text string
-	plain        string
-	length       int
-	group        *promptGroup
-	tag          *tagGroup // of the card's first tag
-	rank         [2]int    // its place in each ranking
-	ofText       lazyMeanings
+	card   reading.Card
+	plain  string
+	length int
+	group  *promptGroup
+	tag    *tagGroup // of the card's first tag
+	rank   [2]int    // its place in each ranking
+	ofText lazyMeanings
 }
 
 func (d *decoy) meanings() meanings {
-	return d.ofText.get(func() meanings { return meaningsOf(d.prompt, d.text) })
+	return d.ofText.get(func() meanings { return meaningsOf(d.card) })
 }
 
 // A tagGroup is the decoys of one tag, which are at [from:to] in both rankings.
@@ -76,15 +76,15 @@ func newDecoyIndex(cards []Card, reverse bool) *decoyIndex {
 	tags := map[string]*tagGroup{}
 	var all []*decoy
 	for i := range cards {
-		prompt, answer := cards[i].sides(reverse)
-		plainPrompt, plainAnswer := reading.Plain(prompt), reading.Plain(answer)
+		card := cards[i].asked(reverse)
+		plainPrompt, plainAnswer := reading.Plain(card.Prompt), reading.Plain(card.Answer)
 
 		group := prompts[plainPrompt]
 		if group == nil {
 			group = &promptGroup{firstCard: i}
 			prompts[plainPrompt] = group
 		}
-		group.mostMeanings = min(group.mostMeanings+reading.MostMeanings(answer), len(cards))
+		group.mostMeanings = min(group.mostMeanings+reading.MostMeanings(card), len(cards))
 
 		d := decoys[plainAnswer]
 		if d == nil {
@@ -93,10 +93,9 @@ func newDecoyIndex(cards []Card, reverse bool) *decoyIndex {
 				tags[tag] = &tagGroup{number: len(tags)}
 			}
 			d = &decoy{
-				prompt: prompt,
-				text:   answer,
+				card:   card,
 				plain:  plainAnswer,
-				length: utf8.RuneCountInString(answer),
+				length: utf8.RuneCountInString(card.Answer),
 				group:  group,
 				tag:    tags[tag],
 			}
@@ -104,8 +103,8 @@ func newDecoyIndex(cards []Card, reverse bool) *decoyIndex {
 			all = append(all, d)
 			group.answers = append(group.answers, d)
 		} else {
-			// Another prompt or spelling may give the answer other meanings.
-			group.answers = append(group.answers, &decoy{prompt: prompt, text: answer})
+			// Another spelling or reading may give the answer other meanings.
+			group.answers = append(group.answers, &decoy{card: card})
 		}
 		x.cards[i] = indexedCard{prompt: group, answer: d}
 	}
@@ -239,7 +238,7 @@ func (x *decoyIndex) draw(wrong []string, cardIndex int, random *splitMix) {
 	picked = card.prompt.appendFair(picked, x.spares[start:], len(wrong))
 	picked = card.prompt.appendFair(picked, x.spares[:start], len(wrong))
 	for i, d := range picked {
-		wrong[i] = d.text
+		wrong[i] = d.card.Answer
 	}
 }
 

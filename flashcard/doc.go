@@ -21,14 +21,14 @@
 //
 // # Typed answers
 //
-// Typed text is right if a teacher would tick it: "insult" for "to
-// demean/insult", but not "dx/dy" for "dy/dx". No rule is right on every deck, so
-// the player can reverse a verdict with [Quiz.Overrule], and a Strict quiz takes
-// only the exact answer. The rules are in docs/flashcards.md.
+// Typed text is [Right] only where that is certain, as "insult" is for "to
+// demean/insult". Doubt is [Close], and the result says [Why]. The player has the
+// last word with [Quiz.Overrule], which the quiz remembers. A Strict quiz takes
+// only the exact answer. The nine rules are in docs/flashcards.md.
 //
 // # Fair questions
 //
-// A wrong answer that is offered would never be right if it were typed, and
+// A wrong answer that is offered would never be right or partial if typed, and
 // shares no alternative with any answer that the deck gives for the prompt: "to
 // lower/demean" is not offered beside "to demean/insult". Wrong answers are near
 // the right one in tag, and in length or spelling. A deck that has too few is

@@ -11,23 +11,6 @@ import (
 	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
-func TestTypedEdges(t *testing.T) {
-	for _, tc := range []struct {
-		definition, typed string
-		want              flashcard.Outcome
-	}{
-		{"5!~", "5！～", flashcard.Right},
-		{"\u0600١٢", "١٢", flashcard.Right},
-		{"kg/m/sec", "sec", flashcard.Wrong},
-		{"km / h", "km", flashcard.Wrong},
-		{"elephant", "xelephant", flashcard.Close},
-	} {
-		if got := judge(t, cardsOf("term="+tc.definition), flashcard.Config{}, tc.typed).Outcome; got != tc.want {
-			t.Errorf("%+v: got %s", tc, got)
-		}
-	}
-}
-
 func TestWhatIsRightWhenTypedIsNoWrongAnswer(t *testing.T) {
 	for _, pair := range [][2]string{{"colo(u)r", "colour"}, {"hue/(s)tone", "stone"}, {"disgusted|sickened", "disgusted"}, {"to eat", "eat"}} {
 		_, err := flashcard.New(deckOf(t, cardsOf("a="+pair[0], "b="+pair[1])), flashcard.Config{}, rand.NewPCG(1, 2))

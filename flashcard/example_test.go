@@ -16,7 +16,7 @@ func spanish() *flashcard.Deck {
 	deck, err := flashcard.NewDeck([]flashcard.Card{
 		{Term: "el perro", Definition: "dog", Tags: []string{"animals"}},
 		{Term: "el ratón", Definition: "mouse", Tags: []string{"animals"}},
-		{Term: "el conejo", Definition: "rabbit/bunny", Tags: []string{"animals"}},
+		{Term: "el conejo", Definition: "rabbit, bunny", Tags: []string{"animals"}},
 		{Term: "el queso", Definition: "cheese", Tags: []string{"food"}},
 		{Term: "el pan", Definition: "bread", Tags: []string{"food"}},
 	})
@@ -90,6 +90,64 @@ func ExampleType() {
 	// mouse = El Ratón is right
 	// mouse = el raton is close
 	// mouse = el gato is wrong
+}
+
+func ExampleWhy() {
+	deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "summer", Definition: "el verano, el estío"}})
+	quiz, err := flashcard.New(deck, flashcard.Config{Mode: flashcard.Typed}, rand.NewPCG(1, 2))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, text := range []string{"el estio", "el verrano", "la verano", "el verano pasado"} {
+		result, _ := quiz.Answer(flashcard.Type(text))
+		fmt.Println(text, "is", result.Outcome, "for its", result.Why)
+	}
+	// Output:
+	// el estio is close for its accent
+	// el verrano is close for its slip
+	// la verano is close for its article
+	// el verano pasado is close for its extra
+}
+
+func ExampleParts() {
+	deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "Baltic states", Definition: "Estonia, Latvia, Lithuania"}})
+	quiz, err := flashcard.New(deck, flashcard.Config{Mode: flashcard.Typed}, rand.NewPCG(1, 2))
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, _ := quiz.Answer(flashcard.Type("Latvia"))
+	fmt.Println(result.Outcome, result.Why)
+	_ = quiz.SetParts(flashcard.AnyPart)
+	result, _ = quiz.Answer(flashcard.Type("Latvia"))
+	fmt.Println(result.Outcome)
+	// Output:
+	// close partial
+	// right
+}
+
+func ExampleQuiz_Hint() {
+	quiz, err := flashcard.NewForCard(spanish(), 3, flashcard.Config{Mode: flashcard.Typed, Reverse: true}, rand.NewPCG(1, 2))
+	if err != nil {
+		log.Fatal(err)
+	}
+	hint, _ := quiz.Hint()
+	result, _ := quiz.Answer(flashcard.Type("el queso"))
+	fmt.Println(hint, result.Outcome, result.Rating)
+	// Output: q right hard
+}
+
+// The learner overruled "hound" on another day.
+func ExampleQuiz_Accept() {
+	quiz, err := flashcard.NewForCard(spanish(), 0, flashcard.Config{Mode: flashcard.Typed}, rand.NewPCG(1, 2))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := quiz.Accept("hound"); err != nil {
+		log.Fatal(err)
+	}
+	result, _ := quiz.Answer(flashcard.Type("a hound"))
+	fmt.Println(result.Outcome)
+	// Output: right
 }
 
 func ExampleDiff() {

@@ -136,7 +136,7 @@ func TestWhatMayStandTogether(t *testing.T) {
 		{"犬、狗", "狗", false},
 		{"1/2", "1/4", true},
 		{"(1, 2)", "(1, 3)", true},
-		{"km/h", "km/s", true},
+		{"m/s", "m/h", true},
 		{"O(n)", "O(1)", true},
 		{"dog (noun, masc.)", "cat (noun, masc.)", true},
 		{"ou", "où", true},

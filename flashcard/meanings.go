@@ -11,9 +11,9 @@ import (
 // meaning are never the right and the wrong answer of one question.
 type meanings []uint64
 
-// meaningsOf returns the meanings of the answer to a prompt.
-func meaningsOf(prompt, answer string) meanings {
-	keys := reading.Parse(prompt, answer).Meanings()
+// meaningsOf returns the meanings of a card's answer.
+func meaningsOf(card reading.Card) meanings {
+	keys := reading.Meanings(card)
 	m := make(meanings, len(keys))
 	for i, key := range keys {
 		m[i] = hash(key)

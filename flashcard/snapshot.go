@@ -1,6 +1,7 @@
 package flashcard
 
 import (
+	"maps"
 	"slices"
 	"unicode/utf8"
 
@@ -215,7 +216,7 @@ func (s *Snapshot) validLast() bool {
 	}
 	return counted > 0 &&
 		slices.Contains([]Outcome{Right, Close, Wrong, Skipped}, r.Outcome) &&
-		(r.Why == "" || r.Outcome == Close && slices.Contains(reasons[:], r.Why)) &&
+		(r.Why == "" || r.Outcome == Close && slices.Contains(slices.Collect(maps.Values(reasons)), r.Why)) &&
 		(!r.Hinted || s.Config.Mode == Typed) &&
 		s.Config.scored(*r) == *r &&
 		(!r.Overruled || s.Overrules > 0 && s.Config.canOverrule(*r)) &&

@@ -1,6 +1,7 @@
 package flashcard
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,62 +22,62 @@ type Diff struct {
 	After  string `json:"after,omitempty"`
 }
 
-var reasons = [...]Why{Accent, Slip, Inexact, Article, Partial, Extra}
+// reasons has the reason for each fault that makes an answer close.
+var reasons = map[reading.Fault]Why{
+	reading.Accent: Accent, reading.Slip: Slip, reading.Inexact: Inexact,
+	reading.Article: Article, reading.Partial: Partial, reading.Extra: Extra,
+}
 
 // judgeTyped judges text as the answer to the open question. Any answer that
 // the deck gives for the same prompt counts.
 func (s *state) judgeTyped(text string) (Outcome, Why, Diff) {
-	prompt, answer := s.card.sides(s.config.Reverse)
-	if text == answer || slices.Contains(s.accepted, Accepted{Prompt: prompt, Text: text}) {
+	own := s.card.asked(s.config.Reverse)
+	if text == own.Answer || slices.ContainsFunc(s.accepted, s.accepts(own.Prompt, text)) {
 		return Right, "", Diff{}
 	}
 	index := s.deck.indexes(s.config.Reverse)
-	stored := []string{answer}
-	for _, other := range index.answersByPrompt()[reading.Exact(prompt)] {
-		if other != answer {
-			stored = append(stored, other)
+	cards := []reading.Card{own}
+	for _, other := range index.cardsByPrompt()[reading.Exact(own.Prompt)] {
+		if other != own {
+			cards = append(cards, other)
 		}
 	}
 	exact := reading.Exact(text)
-	if slices.ContainsFunc(stored, func(want string) bool { return reading.Exact(want) == exact }) {
+	if slices.ContainsFunc(cards, func(c reading.Card) bool { return reading.Exact(c.Answer) == exact }) {
 		return Right, "", Diff{}
 	}
 
-	answers := make([]*reading.Answer, len(stored))
-	for i, want := range stored {
-		answers[i] = reading.Parse(prompt, want)
-	}
-	switch verdict := reading.Judge(text, answers, index.lexicon); {
-	case verdict.Grade == reading.Wrong:
+	switch verdict := reading.Judge(text, cards, reading.Parts(s.config.Parts), index.lexicon); {
+	case verdict.Fault == reading.Wrong:
 		return Wrong, "", Diff{}
 	case s.config.Strict:
-		return Close, Inexact, newDiff(text, answer, sameLetter)
-	case verdict.Grade == reading.Close:
+		return Close, cmp.Or(reasons[verdict.Fault], Inexact), newDiff(text, own.Answer, sameLetter)
+	case verdict.Fault != reading.None:
 		diff := newDiff(text, verdict.Nearest, sameButForCase)
 		if diff.Typed == "" && diff.Want == "" {
 			diff = newDiff(text, verdict.Nearest, sameLetter)
 		}
-		return Close, Slip, diff
+		return Close, reasons[verdict.Fault], diff
 	}
 	return Right, "", Diff{}
 }
 
-// answersByPrompt returns the answers that the cards give for each prompt.
-// Prompts that differ in case are kept apart, since CO is not Co.
-func answersByPrompt(cards []Card, reverse bool) map[string][]string {
-	answers := make(map[string][]string, len(cards))
+// cardsByPrompt returns the cards that have each prompt. Prompts that differ in
+// case are kept apart, since CO is not Co.
+func cardsByPrompt(cards []Card, reverse bool) map[string][]reading.Card {
+	byPrompt := make(map[string][]reading.Card, len(cards))
 	for i := range cards {
-		prompt, answer := cards[i].sides(reverse)
-		prompt = reading.Exact(prompt)
-		answers[prompt] = append(answers[prompt], answer)
+		card := cards[i].asked(reverse)
+		prompt := reading.Exact(card.Prompt)
+		byPrompt[prompt] = append(byPrompt[prompt], card)
 	}
-	return answers
+	return byPrompt
 }
 
 func newLexicon(cards []Card, reverse bool) *reading.Lexicon {
-	lexicon := new(reading.Lexicon)
+	lexicon := reading.NewLexicon(len(cards))
 	for i := range cards {
-		lexicon.Add(reading.Parse(cards[i].sides(reverse)))
+		lexicon.Add(cards[i].asked(reverse))
 	}
 	return lexicon
 }

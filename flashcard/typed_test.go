@@ -2,12 +2,16 @@ package flashcard_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"pgregory.net/rapid"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
 // judge types text as the answer to the first of the cards.
@@ -21,77 +25,40 @@ func judge(t failer, cards []flashcard.Card, cfg flashcard.Config, text string) 
 	return answer(t, q, flashcard.Type(text))
 }
 
-func TestTyped(t *testing.T) {
-	// Each list of replies is separated by "|".
-	for _, c := range []struct{ answer, right, near, wrong string }{
-		{"ice cream", "ICE CREAM|  ice\u00a0 cream |icecream|ice\tcream|ice cream.", "ice creem", "ace cream|ice|| |?"},
-		{"café", "cafe\u0301|CAFÉ", "cafe|cafè", "caf|cage"},
-		{"cafe", "", "café", ""},
-		{"Straße", "STRASSE|straẞe", "", ""},
-		{"οδός", "ΟΔΌΣ|οδόσ", "οδος", ""},
-		{"sœur", "soeur", "", ""},
-		{"l’été", "l'été", "l'ete", ""},
-		{"¿Qué tal?", "qué tal|Qué tal ?", "que tal", ""},
-		{"to ring (v.i.)", "to ring|to ring (v.i.)", "", "v.i.|(v.i.)|to ring (a bell)"},
-		{"to go with [sth]", "to go with", "", "sth"},
-		{"(to) run/jog", "run|to run|jog", "", "to"},
-		{"friend(s)", "friend|friends", "", ""},
-		{"moon (Luna; ours (not Io))", "moon", "", "ours|Luna"},
-		{"(silence)", "(silence)", "", "(noise)"},
-		{"smile :) (a face", "smile :) (a face", "", "smile"},
-		{"犬（いぬ）", "犬|犬(いぬ)", "", "いぬ"},
-		{"to cheer/hail; acclaim", "to cheer|hail|acclaim|hail / to cheer|hail, acclaim", "aclaim", "hail/boo|/"},
-		{"犬／狗", "犬|狗", "", ""},
-		{"at last, finally", "at last,finally|finally|at last|finally, at last", "", "last|finally, never"},
-		{"1/2", "1 / 2|１／２", "", "1|2|1/3"},
-		{"1,000", "", "", "1|000"},
-		{"km/h", "KM/H", "", "km|h"},
-		{"km/s²", "", "", "km|km/s2"},
-		{"and/or", "and|or", "", ""},
-		{"O(n)", "O (n)", "o(n)", "O|O(1)|O(m)"},
-		{"(a+b)^2", "", "", "(a-b)^2|^2"},
-		{"5!", "", "", "5"},
-		{"n!", "", "", "n"},
-		{"elephant", "", "elefhant|elephnt|elephantt|eelephant|elehpant|alephant|Éléphent", "elefant|elephan7|elephant2|elephant+|elehapnt"},
-		{"horse", "", "hors|horsey", ""},
-		{"cart", "", "", "card|car|carts"},
-		{"a big elephant", "", "a big xelephant", "a bag elephant|a bxig elephant"},
-		{"in the year 1914", "", "", "in the year 1915|in the year 191"},
-		{"language C++", "", "", "language C+|language C"},
-		{"-273.15 degrees", "−273.15 degrees", "", "273.15 degrees"},
-		{"молоко́", "молоко", "малоко", ""},
-		{"красивый", "КРАСИВЫЙ", "кросивый", "красивыи"},
-		{"ありがとうございます", "", "", "ありかとうございます"},
-		{"中华人民共和国", "", "", "中华人名共和国"},
-		{"विश्वविद्यालय महाविद्यालय", "", "", "वीश्वविद्यालय महाविद्यालय|विश्वविद्यालय महविद्यालय"},
-		{"มหาวิทยาลัย", "มหา\u200bวิทยาลัย", "มหาวิทยาลัน", "มหาวีทยาลัย|มหาวิทยาลย|มหวิทยาลัย"},
-		{"“well‐known”、【x】。", `"well-known",[x].`, "", ""},
-		{"كبير؛ ضخم", "ضخم", "", ""},
+func TestLenientForgivesOnlyAccentsAndSlips(t *testing.T) {
+	cards := []flashcard.Card{{Term: "the two seasons", Definition: "l'été, l'hiver | E = mc^2"}}
+	for text, why := range map[string]flashcard.Why{
+		"l'ete, l'hiver": flashcard.Accent, "l'été, l'hivre": flashcard.Slip, "e=mc^2": flashcard.Inexact,
+		"la été, l'hivre": flashcard.Article, "l'été": flashcard.Partial, "l'été, l'hiver, etc": flashcard.Extra,
 	} {
-		for want, replies := range map[flashcard.Outcome]string{flashcard.Right: c.right, flashcard.Close: c.near, flashcard.Wrong: c.wrong} {
-			for text := range strings.SplitSeq(replies, "|") {
-				card := flashcard.Card{Term: "term", Definition: c.answer}
-				if got := judge(t, []flashcard.Card{card}, flashcard.Config{}, text).Outcome; got != want && replies != "" {
-					t.Errorf("%q for %q is %s, want %s", text, c.answer, got, want)
-				}
+		for _, lenient := range []bool{false, true} {
+			forgiven, rating := lenient && (why == flashcard.Accent || why == flashcard.Slip), flashcard.Again
+			if forgiven {
+				rating = flashcard.Hard
+			}
+			got := judge(t, cards, flashcard.Config{Lenient: lenient}, text)
+			if got.Outcome != flashcard.Close || got.Why != why || got.Correct != forgiven || got.Rating != rating {
+				t.Errorf("with Lenient %v, want %s but got %+v", lenient, why, got)
 			}
 		}
 	}
 }
 
-func TestCloseScoresOnlyWhenLenient(t *testing.T) {
-	for lenient, rating := range map[bool]flashcard.Rating{false: flashcard.Again, true: flashcard.Hard} {
-		want := flashcard.Result{Outcome: flashcard.Close, Correct: lenient, Rating: rating, Prompt: "summer", Answer: "été", Given: "ete"}
-		want.Why = flashcard.Slip
-		want.Diff = flashcard.Diff{Typed: "ete", Want: "été"}
-		if got := judge(t, cardsOf("été=summer"), flashcard.Config{Reverse: true, Lenient: lenient}, "ete"); got != want {
-			t.Errorf("got %+v, want %+v", got, want)
+func TestReadingIsRightForTheTermOnly(t *testing.T) {
+	cards := []flashcard.Card{{Term: "娘", Definition: "daughter", Reading: "むすめ"}, {Term: "むすめ", Definition: "girl"}}
+	for cfg, want := range map[flashcard.Config]flashcard.Outcome{
+		{Reverse: true}: flashcard.Right, {Reverse: true, Strict: true}: flashcard.Close, {}: flashcard.Wrong,
+	} {
+		if got := judge(t, cards, cfg, "むすめ").Outcome; got != want {
+			t.Errorf("with %+v the reading is %s, want %s", cfg, got, want)
 		}
 	}
+	_, err := flashcard.New(deckOf(t, cards), flashcard.Config{Reverse: true}, rand.NewPCG(1, 2))
+	contract.Refused(t, err, guessgames.ErrInvalidConfig, flashcard.TooFewCards)
 }
 
 func TestTypedTakesAnyAnswerThatTheDeckGives(t *testing.T) {
-	cards := cardsOf("vélo=bicycle", "bicyclette (f)=bicycle", "vélo=bike/cycle", "auto=car", "voiture=car")
+	cards := cardsOf("vélo=bicycle", "bicyclette (f)=bicycle", "vélo=bike, cycle", "auto=car", "voiture=car")
 	for _, c := range []struct {
 		reverse bool
 		text    string
@@ -136,23 +103,61 @@ func TestDiff(t *testing.T) {
 	}
 }
 
-// checkTyped checks that a card's own answer is right, whatever the spaces round
-// it, and that text which is right is never offered as wrong.
+// checkTyped checks the properties of typed answers on one card and one text.
 func checkTyped(t failer, prompt, definition, text string) {
 	cards := []flashcard.Card{{Term: prompt, Definition: definition}, {Term: prompt + " 2", Definition: text}}
 	deck, err := flashcard.NewDeck(cards)
 	if err != nil || len(definition)+len(text) > 4000 {
 		return
 	}
-	for _, strict := range []bool{false, true} {
-		if got := judge(t, cards, flashcard.Config{Strict: strict}, "\u00a0"+definition+" "); got.Outcome != flashcard.Right {
-			t.Fatalf("%q is %s for itself", definition, got.Outcome)
+	_, err = flashcard.New(deck, flashcard.Config{}, rand.NewPCG(1, 2))
+	isDecoy := err == nil
+	strictly := judge(t, cards, flashcard.Config{Strict: true}, text).Outcome
+	for _, cfg := range []flashcard.Config{{}, {Strict: true}, {Parts: flashcard.AnyPart}, {Parts: flashcard.AllParts}} {
+		if got := judge(t, cards, cfg, "\u00a0"+definition+" "); got.Outcome != flashcard.Right {
+			t.Fatalf("with %+v, %q is %s for itself", cfg, definition, got.Outcome)
+		}
+		cfg.Mode = flashcard.Typed
+		q := start(t, deck, cfg, 1)
+		for q.Question().Prompt != prompt {
+			answer(t, q, flashcard.Skip())
+		}
+		got := answer(t, q, flashcard.Type(text))
+		switch {
+		case isDecoy && (got.Correct || got.Why == flashcard.Partial):
+			t.Fatalf("%q may be proposed as wrong, but gave %+v", text, got)
+		case strictly == flashcard.Right && !got.Correct:
+			t.Fatalf("%q is right in a strict quiz, but with %+v gave %+v", text, cfg, got)
+		case (got.Outcome == flashcard.Close) != (got.Why != ""):
+			t.Fatalf("the reason does not fit the outcome in %+v", got)
+		case got.Correct || !strings.ContainsFunc(text, unicode.IsLetter):
+			continue
+		}
+		contract.Must(q.Overrule())
+		q = reopened(t, q, deck)
+		for q.Question().Prompt != prompt {
+			answer(t, q, flashcard.Skip())
+		}
+		if got := answer(t, q, flashcard.Type(text)); got.Outcome != flashcard.Right {
+			t.Fatalf("with %+v, an overruled text gave %+v", cfg, got)
 		}
 	}
-	_, err = flashcard.New(deck, flashcard.Config{}, rand.NewPCG(1, 2))
-	if err == nil && judge(t, cards[:1], flashcard.Config{}, text).Correct {
-		t.Fatalf("%q is right for %q, but may be proposed as wrong", text, definition)
-	}
+}
+
+func TestNoProperPartIsRightUnderAllParts(t *testing.T) {
+	item := rapid.SampledFrom([]string{"cat", "dog", "ice cream", "to run", "der Hund", "owl (bird)", "犬", "кот", "42", "sea lion", "x + 1"})
+	rapid.Check(t, func(t *rapid.T) {
+		items := rapid.SliceOfNDistinct(item, 2, 6, rapid.ID).Draw(t, "items")
+		separator := rapid.SampledFrom([]string{", ", "; ", "\n", "、", "/", " / "}).Draw(t, "separator")
+		cards := []flashcard.Card{{Term: "word", Definition: strings.Join(items, separator)}}
+		some := rapid.Permutation(items).Draw(t, "shuffled")[:rapid.IntRange(1, len(items)).Draw(t, "kept")]
+		got := judge(t, cards, flashcard.Config{Parts: flashcard.AllParts}, strings.Join(some, ", "))
+		isList := !strings.Contains(separator, "/") && !slices.Contains(items, "x + 1")
+		switch whole := len(some) == len(items); {
+		case !whole && got.Correct, isList && whole && !got.Correct, isList && !whole && got.Why != flashcard.Partial:
+			t.Fatalf("got %+v", got)
+		}
+	})
 }
 
 func TestTypedProperties(t *testing.T) {

@@ -92,11 +92,11 @@ func (q *Quiz) Overrule() (Result, error) {
 	result.Overruled = !result.Overruled
 	s.unrecord()
 	s.record(s.lastCard, s.config.scored(result))
-	switch text := (Accepted{Prompt: result.Prompt, Text: result.Given}); {
+	switch {
 	case !s.last.Correct:
-		s.forget(text)
+		s.accepted = slices.DeleteFunc(s.accepted, s.accepts(result.Prompt, result.Given))
 	case result.Overruled || result.Outcome == Right: // and not merely forgiven
-		s.remember(text)
+		s.remember(Accepted{Prompt: result.Prompt, Text: result.Given})
 	}
 	s.overrules++
 	s.Moves++

@@ -12,10 +12,13 @@ import (
 
 // Rune returns the lower-case rune that stands for all the case forms of c.
 func Rune(c rune) rune {
-	// Most text is a to z, which needs no table. The capital of ı is I, which would
-	// merge it with i.
-	if 'a' <= c && c <= 'z' || c == 'ı' {
+	switch {
+	case c == 'ı': // Its capital is I, which would merge it with i.
 		return c
+	case 'a' <= c && c <= 'z', 'а' <= c && c <= 'я': // Most text needs no table.
+		return c
+	case '\u0590' <= c && c < '\u10A0', '\u2E00' <= c && c < '\uA640', '\uAC00' <= c && c < '\uFB00':
+		return c // Hebrew to Burmese, and the scripts of East Asia, have no case.
 	}
 	// Going by way of the capital brings ς to σ, and ſ to s.
 	return unicode.ToLower(unicode.ToUpper(c))

@@ -1,247 +1,147 @@
 package reading
 
 import (
+	"slices"
 	"strings"
-	"unicode"
-
-	"guessgames.example/guessgames/internal/fold"
 )
 
-// Answer is the stored answer of a card, expanded into its readings.
-type Answer struct {
-	text     string // cleaned
-	asked    string // the prompt as it is stored
-	prompt   prompt // left zero if the text is not taken apart, since nothing then depends on it
-	readings []reading
-	lists    []list
-	genders  string // the letters m, f and n, for the genders that its notes give
+// Card is a card as it is asked.
+type Card struct {
+	Prompt, Answer string
+	Reading        string // how the answer is read, if the card says
 }
 
-// A reading is one way to type an answer.
-type reading struct {
-	phrase
-	sharesTo bool // it is a verb without a "to" of its own: "insult" in "to demean/insult"
-	reworded bool // it is not written on the card: see reword.go and echo.go
+// Parts says how many parts of an answer are needed. If it is empty, the prompt
+// and the length of the parts decide.
+type Parts string
+
+// The ways to override the prompt.
+const (
+	AnyPart  Parts = "any"
+	AllParts Parts = "all"
+)
+
+// answer holds the readings of the cards that have one prompt.
+type answer struct {
+	enough []*phrase // Each of these is right by itself.
+	lists  []list
+	all    []*phrase // Every reading is here, whether or not it is enough.
 }
 
-// A list is a reading whose items are all needed.
+// A list has items that are right only together.
 type list struct {
 	text  string
-	items []string
+	items [][]*phrase // the readings of each
+	// doubtful says that the items are only pieces of the text, which are partial
+	// even together: "volume" and "mass" do not make "mass/volume".
+	doubtful bool
 }
 
-// Parse returns the readings of the answer to a prompt.
-func Parse(promptText, answer string) *Answer {
-	a := &Answer{text: clean(answer), asked: promptText}
-	if a.isTurkic() {
-		a.text = withDotlessI(a.text)
-		answer = withDotlessI(answer)
-	}
-	laidOut := lines(answer)
-	isMath := hasMath(answer)
-	if isSimple(a.text) && laidOut.parts == nil {
-		a.add(a.text, false)
-	} else {
-		a.prompt = newPrompt(promptText)
-		a.prompt.ordered = a.prompt.ordered || laidOut.numbered
-		a.addWhole(isMath)
-		a.addLines(laidOut)
-		a.dropCopiedHalf()
-	}
-	if isMath {
-		return a
-	}
-	for _, text := range withContext(promptText, a.text) {
-		a.addReworded(text)
-	}
-	for i, text := range withoutEcho(promptText, a.text) {
-		a.addReworded(text)
-		if i == 0 {
-			a.addList(text)
+func parse(parts Parts, cards ...Card) *answer {
+	a := new(answer)
+	for _, card := range cards {
+		for _, text := range alternatives(card.Answer) {
+			a.addAlternative(text, card.Prompt, parts)
+		}
+		for _, text := range alternatives(card.Reading) {
+			a.addAlternative(text, card.Prompt, AnyPart)
 		}
 	}
+	a.all = append(a.all, a.enough...)
 	return a
 }
 
-// addWhole adds the readings of the answer as one line.
-func (a *Answer) addWhole(isMath bool) {
-	if isMath {
-		a.add(a.text, false)
-		a.addList(a.text)
+// alternatives returns the texts between the bars of an answer. Bars that may be
+// a pair in a formula, as in |x|, a || b and ln|x| + C, separate nothing.
+func alternatives(text string) []string {
+	text = clean(text)
+	pieces := split(text, "|")
+	paired := len(pieces) > 1 && len(pieces)%2 == 1 && !strings.Contains(text, " | ")
+	if paired && (slices.Contains(pieces, "") || slices.ContainsFunc(pieces, isFormula)) {
+		pieces = []string{text}
+	}
+	return withoutBlanks(pieces)
+}
+
+// addAlternative adds the readings of a text between bars.
+func (a *answer) addAlternative(text, prompt string, parts Parts) {
+	if isFormula(text) {
+		a.addFormula(withoutMathDelimiters(text), parts)
 		return
 	}
-	a.addNotes(a.text, false)
-	bare := withoutNotes(a.text)
-	if parts := splitAt(bare, ",;/", separates); spellOutAcronym(parts, a.prompt.acronym) {
-		a.addList(strings.Join(parts, ", "))
+	gendered := strings.ContainsAny(text, "([") || articles[lastWord(text)]
+	texts := partsOf(text)
+	if len(texts) <= 1 {
+		a.enough = append(a.enough, a.readPart(text, gendered, parts)...)
 		return
 	}
-	if isFormula(bare) || a.prompt.wantsAll && strings.Contains(bare, ";") {
-		a.addList(bare)
-		return
+	a.enough = append(a.enough, readings(expandNotes(text), gendered)...)
+	whole := list{text: text}
+	for _, item := range itemsOf(texts) {
+		whole.items = append(whole.items, a.readPart(item, gendered, parts))
 	}
-	a.addAlternatives(a.text)
-	if !a.prompt.vocabulary && strings.Contains(bare, ";") {
-		a.addList(bare)
-	}
-	a.findGenders()
-}
-
-// addLines adds the lines of the answer as a list, and those that are senses of the
-// prompt as alternatives. Without labels, only the first line can be trusted to be
-// one: the rest may be examples, opposites or tags.
-func (a *Answer) addLines(l layout) {
-	if l.parts == nil {
-		return
-	}
-	a.addList(withoutNotes(strings.Join(l.parts, ", ")))
-	isTopic := isCapitalised(a.asked) && (isCapitalised(l.parts[0]) || !a.prompt.oneWord) // "Mitosis", "Primary colors"
-	var senses []string
-	switch {
-	case len(l.parts) == 1:
-		senses = l.parts
-	case !a.prompt.vocabulary, isTopic, l.bulleted, spellOutAcronym(l.parts, a.prompt.acronym):
-	case l.numbered, l.classed:
-		senses = l.parts
-	case boundWords[firstWord(l.parts[1])]: // The first line runs on into the second.
-	case a.prompt.oneWord && isShort(splitAt(withoutNotes(l.parts[0]), ",;/", separates)[0]):
-		senses = l.parts[:1]
-	}
-	for _, sense := range senses {
-		a.addAlternatives(sense)
+	a.addList(whole, parts)
+	if parts == AnyPart || parts == "" && isOneWord(prompt) && !slices.ContainsFunc(texts, isLong) {
+		last := len(texts) - 1 // The other senses are items as they stand.
+		a.enough = append(a.enough, slices.Concat(whole.items[:last]...)...)
+		a.enough = append(a.enough, a.readPart(texts[last], gendered, parts)...)
 	}
 }
 
-// addAlternatives adds the readings of each text between semicolons or bars.
-func (a *Answer) addAlternatives(text string) {
-	verb := strings.HasPrefix(fold.String(text), "to ")
-	for _, alternative := range splitAt(text, ";|", separates) {
-		a.addAlternative(alternative, verb)
+// addFormula adds a formula, and the pieces between its commas as doubtful.
+func (a *answer) addFormula(text string, parts Parts) {
+	a.enough = append(a.enough, newFormula(text), newFormula(remark.ReplaceAllString(text, "")))
+	pieces := list{text: text, doubtful: true}
+	for _, piece := range withoutBlanks(split(text, ",;\n")) {
+		pieces.items = append(pieces.items, []*phrase{newFormula(piece)})
 	}
+	a.addList(pieces, parts)
 }
 
-// isTurkic reports whether the answer has the letter ı, whose capital is I.
-func (a *Answer) isTurkic() bool { return strings.Contains(a.text, "ı") }
-
-// isSimple reports whether text has no separator, bracket or conjunction, and
-// so is not taken apart.
-func isSimple(text string) bool {
-	if strings.ContainsAny(text, ",;|/([{") {
-		return false
-	}
-	for w := range strings.SplitSeq(text, " ") {
-		if conjunctions[w] || disjunctions[w] {
-			return false
-		}
-	}
-	return true
-}
-
-// addAlternative adds the readings of a text between semicolons or bars. verb
-// says that the whole answer starts with "to".
-func (a *Answer) addAlternative(text string, verb bool) {
-	senses := a.prompt.senses(text)
-	if len(senses) > 1 && text != a.text {
-		a.addNotes(text, verb)
-	}
-	isList := len(senses) == 1 && len(splitAt(text, ",", separates)) > 1
-	if isList || !a.prompt.vocabulary {
-		a.addList(withoutNotes(text))
-		if read := withNotesRead(text); read != text {
-			a.addList(read)
-		}
-	}
-	for i, sense := range senses {
-		if i > 0 && isGrammar(sense, senses[0], verb) {
-			a.addGenders(genders[sense] + genderNotes[strings.TrimSuffix(sense, ".")])
-			continue
-		}
-		if sense != a.text {
-			a.addNotes(sense, verb)
-		}
-		for _, alternative := range a.slashes(sense, isList) {
-			a.addNotes(alternative, verb)
-		}
-	}
-}
-
-// slashes expands the slashes of a sense. In a list or a long sentence, they can
-// only swap words: half of it is no answer.
-func (a *Answer) slashes(sense string, isList bool) []string {
-	switch {
-	case !strings.Contains(sense, "/"):
-		return nil
-	case !isList && (a.prompt.vocabulary || strings.Contains(sense, " / ") || isShort(withoutNotes(sense))):
-		return expandSlashes(sense, a.prompt)
-	case len(sense) <= maxCombinedText:
-		return swapWords(sense)
-	}
-	return nil
-}
-
-// isGrammar reports whether what follows a headword and a comma is a remark on
-// it, and no sense: "Hund, der", "der Hund, -e", "pens, etc.", "to win, in a game".
-func isGrammar(sense, headword string, verb bool) bool {
-	sense = strings.TrimSuffix(sense, ".")
-	first, _, isPhrase := strings.Cut(sense, " ")
-	switch {
-	case genders[sense] != "":
-		return !boundWords.has(headword)
-	case strings.HasPrefix(sense, "-"):
-		return !strings.HasPrefix(headword, "-")
-	case verb && isPhrase:
-		return boundWords[first] && first != "to" && !englishArticles[first]
-	}
-	return genderNotes[sense] != "" || sense == "etc"
-}
-
-// addNotes adds a reading for each way to read the notes of text.
-func (a *Answer) addNotes(text string, verb bool) {
-	for _, expanded := range expandNotes(text) {
-		a.add(expanded, verb)
-	}
-}
-
-// add adds text as a reading, with its rewordings.
-func (a *Answer) add(text string, verb bool) {
+func newFormula(text string) *phrase {
 	p := newPhrase(text)
-	a.readings = append(a.readings, reading{phrase: p, sharesTo: verb && p.article == ""})
-	for _, other := range rewordings(text) {
-		a.addReworded(other)
+	p.formula = true
+	return p
+}
+
+// addList adds a list, whose items are enough by themselves if any part is.
+func (a *answer) addList(l list, parts Parts) {
+	if parts == AnyPart {
+		a.enough = append(a.enough, slices.Concat(l.items...)...)
+	} else {
+		a.lists = append(a.lists, l)
+		a.all = append(a.all, slices.Concat(l.items...)...)
 	}
 }
 
-func (a *Answer) addReworded(text string) {
-	a.readings = append(a.readings, reading{phrase: newPhrase(text), reworded: true})
-}
-
-func (a *Answer) addList(text string) {
-	if all := items(text); len(all) > 1 {
-		a.lists = append(a.lists, list{text: text, items: all})
+// readPart returns the readings of one part, and adds the sides of its slashes
+// to the answer as doubtful.
+func (a *answer) readPart(text string, gendered bool, parts Parts) []*phrase {
+	texts, sides := expandNotes(text), split(text, "/")
+	if len(sides) == 1 || slices.Contains(sides, "") {
+		return readings(texts, gendered)
 	}
-}
-
-// findGenders records the genders that the notes of the answer give.
-func (a *Answer) findGenders() {
-	for _, n := range findNotes(a.text) {
-		for w := range strings.FieldsFuncSeq(n.in(a.text), isNotLetter) {
-			a.addGenders(genderNotes[w])
+	doubtful := list{text: text, doubtful: true}
+	for _, side := range sides {
+		if hasWord(side) {
+			doubtful.items = append(doubtful.items, readings(expandNotes(side), gendered))
 		}
-		a.addGenders(genders[n.in(a.text)])
 	}
-	// After a noun with a capital, as German writes it, (n) is "neuter" and not "noun".
-	if unicode.IsUpper(firstRune(a.text)) && (strings.HasSuffix(a.text, " (n)") || strings.HasSuffix(a.text, " (n.)")) {
-		a.addGenders("n")
+	if swapped := swapWords(text, texts); parts == AllParts {
+		doubtful.items = append(doubtful.items, readings(swapped, gendered))
+	} else {
+		texts = append(texts, swapped...)
 	}
+	a.addList(doubtful, parts)
+	return readings(texts, gendered)
 }
 
-func (a *Answer) addGenders(shown string) {
-	if !strings.Contains(a.genders, shown) {
-		a.genders += shown
+func readings(texts []string, gendered bool) []*phrase {
+	var phrases []*phrase
+	for _, text := range withoutBlanks(texts) {
+		p := newPhrase(text)
+		p.gendered = gendered
+		phrases = append(phrases, p)
 	}
-}
-
-// Initial returns the first letter of an answer, past its notes and its article.
-func Initial(answer string) string {
-	return string(firstRune(newPhrase(withoutNotes(clean(answer))).afterArticle()))
+	return phrases
 }

@@ -1,15 +1,17 @@
 package reading
 
+import "unicode/utf8"
+
 // Distance returns how many edits turn a into b, or most+1 if that is more than
 // most. An edit adds, drops or changes a character, or swaps two neighbours: this
 // is the optimal string alignment distance. It takes time in proportion to
 // most times the length of the texts.
 func Distance(a, b string, most int) int {
-	x, y := []rune(a), []rune(b)
 	tooMany := most + 1
-	if max(len(x)-len(y), len(y)-len(x)) > most {
+	if longer := utf8.RuneCountInString(a) - utf8.RuneCountInString(b); max(longer, -longer) > most {
 		return tooMany
 	}
+	x, y := []rune(a), []rune(b)
 	// row[j] is the distance from x[:i] to y[:j], and the other two rows are those
 	// for i-1 and i-2. Only the band of cells within most of the diagonal is filled.
 	row, above, twoAbove := make([]int, len(y)+1), make([]int, len(y)+1), make([]int, len(y)+1)

@@ -1,28 +1,41 @@
-// Package reading judges typed text as a teacher would.
+// Package reading judges typed text against the answer of a card.
 //
-// The stored answer of a card has readings: the texts that someone who knows
-// the card might type. "to wait (for)/await" reads as "to wait", "to wait for"
-// and "to await". The card is expanded, and what was typed is not, so a typed
-// bracket must agree with the card's and a typed fragment is no answer.
+// Right is certain. Doubt is a [Fault] for the learner to settle, and the package
+// never guesses at a synonym or a paraphrase.
 //
-// An answer is taken apart in this order:
+// An answer has readings: the texts that someone who knows the card may type.
+// They follow from this grammar, in which nothing inside brackets separates:
 //
-//  1. clean.go removes the differences that a reader cannot see.
-//  2. lines.go finds its lines and numbered senses, and echo.go and acronym.go
-//     the words that it shares with its prompt.
-//  3. split.go cuts it at semicolons and bars, and at commas if prompt.go finds
-//     that they separate senses. Other commas make a list.
-//  4. slash.go expands the slashes of each part.
-//  5. notes.go takes each note in brackets as read or unread, and reword.go
-//     leaves out what only a dictionary prints.
-//  6. key.go reduces each reading to its article and a key, which leaves out the
-//     spelling that nobody types.
+//	answer       = alternative { "|" alternative }
+//	alternative  = formula | part { ( "," | ";" | "/" | line break ) part }
+//	part         = { word | word "/" word | "(" note ")" }
 //
-// [Judge] compares keys, near.go finds slips, and a [Lexicon] gives the
-// rest of the deck the last word. [Answer.Meanings] lets a quiz avoid offering
-// as wrong what Judge would accept.
+// These are all the rules.
 //
-// The package does not know the language of a card, so some of its rules are
-// guesses. Where a text could be read either way, it prefers rejecting a right
-// answer to accepting a wrong one. Every step is linear in the length of the text.
+//  1. Spelling that nobody types makes no difference: case, spacing, punctuation,
+//     width, optional marks, English "to", articles and contractions, and numbers
+//     in words. Signs count, as in -5 and C#, and so do the capitals of a symbol,
+//     as in Co. An article of another language may be added, but not left out.
+//  2. A note in brackets is optional, but one that is typed must agree.
+//  3. A bar separates alternatives, of which one is enough.
+//  4. If the prompt is one word and the parts are short, the parts are its senses,
+//     and one is enough. Otherwise all are needed, in any order.
+//  5. [Parts] overrides the rule before.
+//  6. A slash in a phrase swaps one word, as in "to turn on/off". A slash between
+//     two bare words, or beside a symbol or a number, may divide, as in
+//     "mass/volume". What stands on one side of such a slash is partial.
+//  7. A formula is exact but for its spacing and delimiters. It is a text with a
+//     sign such as = or +, or with brackets such as those of f(x).
+//  8. The reading of a card, such as むすめ for 娘, is one more answer.
+//  9. The deck has the last word. Every card with the same prompt counts, and
+//     what answers only another card is wrong.
+//
+// clean.go, token.go, number.go and phrase.go reduce a text to its key, by rule 1.
+// answer.go expands an answer into its readings, with bracket.go, part.go and
+// formula.go. compare.go finds the fault of a text against one reading, and
+// judge.go against them all. deck.go has rule 9, and lets a quiz avoid offering as
+// wrong what would be right or partial if it were typed.
+//
+// The package does not know the language of a card. Its time is linear in the
+// length of the answer.
 package reading

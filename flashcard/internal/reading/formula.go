@@ -1,70 +1,73 @@
 package reading
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-const operators = `=^*+<>\_√×÷±≠≈∫∑∂∪∩∧∨`
+var (
+	// mathDelimiters are those of MathJax, LaTeX and Anki.
+	mathDelimiters = strings.NewReplacer(`\(`, "", `\)`, "", `\[`, "", `\]`, "",
+		"[latex]", "", "[/latex]", "", "[$$]", "", "[/$$]", "", "[$]", "", "[/$]", "", "$$", "")
+	// dollars matches $x+1$, but not "$5 or $6".
+	dollars = regexp.MustCompile(`\$([^\s$](?:[^$]*[^\s$])?)\$\B`)
+	// code matches the signs that are punctuation elsewhere: those of "ls -l",
+	// "--force", "cd ..", "a && b", "std::cout" and "OH-".
+	code = regexp.MustCompile(`\w --?[a-zA-Z]|^--\w| \.\.?$|&&|::|[A-Z][a-z]?\d*-$`)
+	// remark matches the words in brackets that end "F = ma (Newton's second law)".
+	remark = regexp.MustCompile(` \(\pL{4}[\pL' -]*\)$| \([\pL']+ \pL\pL[\pL' -]*\)$`)
+)
 
-// isFormula reports whether text is mathematics or code, in which every sign
-// counts. Any bracket makes it so: remove those of notes first.
+func withoutMathDelimiters(text string) string {
+	if !strings.ContainsAny(text, `\$[`) {
+		return text
+	}
+	return strings.TrimSpace(dollars.ReplaceAllString(mathDelimiters.Replace(text), "$1"))
+}
+
+// isFormula reports whether text is mathematics or code, in which every sign counts.
 func isFormula(text string) bool {
-	for i, c := range text {
-		switch {
-		case c == ' ' || unicode.IsLetter(c):
-		case c == '&' || c == '|' || c == ':' || c == '/':
-			if firstRune(text[i+1:]) == c || c == '/' && i == 0 {
-				return true
-			}
-		case c == '-':
-			if isOption(text[:i], text[i+1:]) {
-				return true
-			}
-		case strings.ContainsRune(operators+"()[]{}", c):
+	bare := withoutNotes(text)
+	if strings.ContainsFunc(bare, isOperator) || strings.ContainsAny(bare, "-.&:") && code.MatchString(bare) && code.MatchString(text) {
+		return true
+	}
+	wordless := !hasWord(bare)
+	for _, pair := range brackets(text) {
+		if isArgument(text, pair) || pair.inside(text) == "" || wordless && !hasWord(pair.inside(text)) {
 			return true
 		}
 	}
-	return false
+	return withoutMathDelimiters(text) != text
 }
 
-// isOption reports whether a hyphen between before and after starts an option
-// of a command, as in "ls -l". In "der Hund, -e" it starts an ending.
-func isOption(before, after string) bool {
-	before, spaced := strings.CutSuffix(before, " ")
-	next := firstRune(after)
-	return spaced && isAlphanumeric(lastRune(before)) && (next == '-' || next < utf8.RuneSelf && unicode.IsLetter(next))
+func isOperator(c rune) bool {
+	return c != '~' && unicode.Is(unicode.Sm, c) || strings.ContainsRune(`^*\_()[]{}`, c)
 }
 
-// capitalsDisagree reports whether typed differs from want, which has the same
-// key, in capitals that carry meaning: those of a formula, as in V = IR, of an
-// option, as in ls -R, or of a lone symbol, as in Co and 5 mW. A symbol typed all
-// in lower case passes.
-func capitalsDisagree(typed, want string) bool {
-	if onlyLetters(typed) == onlyLetters(want) {
-		return false
+// isArgument tells the brackets of sin(x), O(log n), nums[i] and iron(III) from
+// those of friend(s), colo(u)r and 犬[いぬ].
+func isArgument(text string, pair span) bool {
+	before, inside := text[:pair.from], pair.inside(text)
+	name := lastWord(strings.TrimRight(before, " "))
+	if last := lastRune(before); last >= utf8.RuneSelf || !isAlphanumeric(last) {
+		return functions[name] && isVariable(inside)
 	}
-	_, options, _ := strings.Cut(want, " -")
-	if isFormula(want) && !strings.HasSuffix(onlyLetters(typed), onlyLetters(options)) {
-		return true
-	}
-	if isFormula(want) && strings.ContainsAny(want, `=^\([`) {
-		for field := range strings.FieldsSeq(want) {
-			if field == firstWord(field) && utf8.RuneCountInString(field) > 3 {
-				return false // it is written in words
-			}
+	isEnding := !strings.ContainsFunc(inside, func(c rune) bool {
+		return unicode.IsUpper(c) || unicode.IsDigit(c) || isOperator(c)
+	})
+	return functions[name] || isVariable(name) || text[pair.from] != '(' || !isEnding
+}
+
+// tighten returns text without its spaces, but for one between two digits.
+func tighten(text string) string {
+	var out strings.Builder
+	for field := range strings.FieldsSeq(text) {
+		if unicode.IsDigit(lastRune(out.String())) && unicode.IsDigit(firstRune(field)) {
+			out.WriteByte(' ')
 		}
-		return true
+		out.WriteString(field)
 	}
-	symbol, longest := onlyLetters(want), 2
-	if strings.ContainsFunc(want, unicode.IsDigit) {
-		longest = 3
-	}
-	return len(symbol) <= longest && strings.Contains(want, symbol) &&
-		strings.ContainsFunc(symbol, unicode.IsUpper) && strings.ContainsFunc(typed, unicode.IsUpper)
-}
-
-func onlyLetters(text string) string {
-	return strings.Join(strings.FieldsFunc(text, isNotLetter), "")
+	return out.String()
 }

@@ -1,188 +1,138 @@
 package reading
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
 
-// Grade is how good a typed text is. A better grade is greater.
-type Grade int
-
-// The grades, from worst to best.
-const (
-	Wrong Grade = iota
-	Close
-	Right
-)
-
 // Verdict is the judgement of a typed text.
 type Verdict struct {
-	Grade Grade
-	// Nearest is what a Close text should have been.
+	Fault Fault
+	// Nearest is what a close text should have been.
 	Nearest string
 }
 
-// Judge compares typed text with the answers that a deck gives for one prompt.
-// It calls lexicon only if the rest of the deck could change the verdict.
-func Judge(typed string, answers []*Answer, lexicon func() *Lexicon) Verdict {
-	typed = clean(typed)
-	if typed == "" {
-		return Verdict{}
-	}
-	if slices.ContainsFunc(answers, (*Answer).isTurkic) {
-		typed = withDotlessI(typed)
-	}
-	whole := newPhrase(withNotesRead(typed))
-	var best Verdict
-	for _, a := range answers {
-		if typed == a.text || a.spells(whole) {
-			return Verdict{Grade: Right}
-		}
-		best = better(best, a.judge(typed, whole))
-	}
-	if best.Grade != Right && len(answers) > 1 {
-		best = better(best, merge(answers).judgeSeveral(typed))
-	}
-	if best.Grade != Wrong && lexicon().belongsElsewhere(whole, answers) {
-		return Verdict{}
+// Judge compares typed text with the cards that a deck has for one prompt. It calls
+// lexicon only if the rest of the deck could change the verdict.
+func Judge(text string, cards []Card, parts Parts, lexicon func() *Lexicon) Verdict {
+	typed, a := newTyped(text), parse(parts, cards...)
+	best := a.judge(typed)
+	if typed.text == "" || best.Fault != Wrong && a.belongsElsewhere(typed, cards[0].Prompt, best.Fault, lexicon) {
+		return Verdict{Fault: Wrong}
 	}
 	return best
 }
 
-// better returns the better verdict, or the first of two that are as good.
-func better(a, b Verdict) Verdict {
-	if b.Grade > a.Grade {
-		return b
-	}
-	return a
+// Same reports whether typed text is another way to write text, which is taken
+// whole: it has no parts, and nothing in it is optional.
+func Same(typed, text string) bool {
+	want := newTyped(text)
+	want.formula, want.gendered = isFormula(want.text), true
+	return want.fault(newTyped(typed)) == None
 }
 
-// merge returns an answer with the readings of all the answers.
-func merge(answers []*Answer) *Answer {
-	all := &Answer{text: answers[0].text}
-	for _, a := range answers {
-		all.readings = append(all.readings, a.readings...)
-	}
-	return all
-}
+func newTyped(text string) *phrase { return newPhrase(withoutMathDelimiters(clean(text))) }
 
-// judge tries typed text as one reading, as a list, as several readings and as a slip.
-func (a *Answer) judge(typed string, whole phrase) Verdict {
-	v := a.judgePhrase(whole, a.readings)
-	if v.Grade != Right && !isSimple(typed) {
-		v = better(v, a.judgeSeveral(typed))
-	}
-	if v.Grade != Right {
-		v = better(v, a.judgeList(whole.text))
-	}
-	if v.Grade == Wrong {
-		v = a.judgeSlip(whole)
-	}
-	// The card cannot vouch for a note that it does not have.
-	if bare := withoutNotes(typed); v.Grade == Wrong && bare != typed && !strings.ContainsAny(a.text, "([{") {
-		if a.judgePhrase(newPhrase(bare), a.readings).Grade != Wrong {
-			return Verdict{Grade: Close, Nearest: a.text}
+// mostMatched is the most readings among which several typed items are looked for.
+// Each item is compared with each reading, so this bounds the work on a huge card.
+const mostMatched = 256
+
+// judge returns the best verdict on typed text: as one reading, with or without
+// other words, as several readings, and as each list.
+func (a *answer) judge(typed *phrase) Verdict {
+	best := Verdict{Fault: Wrong}
+	try := func(fault Fault, nearest string) {
+		if fault < best.Fault {
+			best = Verdict{Fault: fault, Nearest: nearest}
 		}
 	}
-	return v
-}
-
-// judgePhrase compares a phrase with those of the readings that have its key.
-func (a *Answer) judgePhrase(typed phrase, readings []reading) Verdict {
-	// An article may be added only if the card does not say which it is.
-	givesArticle := slices.ContainsFunc(readings, func(r reading) bool { return r.key == typed.key && genders[r.article] != "" })
-	var v Verdict
-	for _, r := range readings {
-		if r.key != typed.key {
-			continue
+	var senses list
+	words := wordsOf(typed.text)
+	for _, r := range a.enough {
+		try(r.fault(typed), r.nearest(typed))
+		if !r.formula && strings.Contains(words, wordsOf(r.rest)) {
+			try(Extra, r.text)
 		}
-		if a.articleAgrees(typed.article, r, givesArticle) && !capitalsDisagree(typed.text, r.text) && !marksDisagree(typed.text, r.text) {
-			return Verdict{Grade: Right}
+		senses.items = append(senses.items, []*phrase{r})
+	}
+	if best.Fault == None || len(a.all) > mostMatched {
+		return best
+	}
+	for _, cut := range slices.CompactFunc(cuts(typed.text), slices.Equal) {
+		items := readings(cut, false)
+		if found, fault := senses.match(items); found > 1 {
+			try(fault, a.enough[0].text)
 		}
-		v = better(v, Verdict{Grade: Close, Nearest: r.text})
-	}
-	return v
-}
-
-// articleAgrees reports whether a reading may be typed with the article, which
-// may be "to" or none.
-func (a *Answer) articleAgrees(typed string, r reading, givesArticle bool) bool {
-	own := r.article
-	if r.sharesTo {
-		own = "to"
-	}
-	switch {
-	case typed == own:
-		return true
-	case genders[own] != "":
-		return false
-	case genders[typed] != "":
-		return own == "" && !givesArticle && (a.genders == "" || strings.ContainsAny(a.genders, genders[typed]))
-	}
-	return typed == "" || own == "" || englishArticles[typed] && englishArticles[own]
-}
-
-// judgeSeveral judges typed text as several readings, by the worst of them.
-func (a *Answer) judgeSeveral(typed string) Verdict {
-	parts := several(typed)
-	if len(parts) == 1 {
-		return Verdict{}
-	}
-	byKey := map[string][]reading{}
-	place := map[string]int{} // where on the card each key first comes, from 1
-	for i, r := range a.readings {
-		byKey[r.key] = append(byKey[r.key], r)
-		place[r.key] = cmp.Or(place[r.key], i+1)
-	}
-	// A slash between nouns may be a division, which cannot be turned round.
-	ordered := strings.Contains(typed, "/") && strings.Contains(a.text, "/") && !strings.HasPrefix(a.text, "to ")
-	grade, previous := Right, 0
-	for _, part := range parts {
-		p := newPhrase(withNotesRead(part))
-		grade = min(grade, a.judgePhrase(p, byKey[p.key]).Grade)
-		if ordered && place[p.key] <= previous {
-			grade = min(grade, Close)
-		}
-		previous = place[p.key]
-	}
-	if grade == Close {
-		return Verdict{Grade: Close, Nearest: a.text}
-	}
-	return Verdict{Grade: grade}
-}
-
-// judgeList finds text right if it has all the items of a list, and close if it
-// has some of them and nothing else.
-func (a *Answer) judgeList(text string) Verdict {
-	if len(a.lists) == 0 {
-		return Verdict{}
-	}
-	given := items(text)
-	key := listKey(given, a.prompt.ordered)
-	givenKeys := map[string]bool{}
-	for _, item := range given {
-		givenKeys[newPhrase(item).key] = true
-	}
-	var v Verdict
-	for _, l := range a.lists {
-		if len(given) == len(l.items) && key == listKey(l.items, a.prompt.ordered) && (!isFormula(l.text) || sameCapitals(text, l.text)) {
-			return Verdict{Grade: Right}
-		}
-		found := map[string]bool{}
-		for _, item := range l.items {
-			if k := newPhrase(item).key; givenKeys[k] {
-				found[k] = true
+		for _, l := range a.lists {
+			switch found, fault := l.match(items); {
+			case found == 0:
+			case found == len(l.items) && !l.doubtful:
+				try(fault, l.text)
+			case fault != Extra:
+				try(Partial, l.text)
 			}
 		}
-		if len(found) == len(givenKeys) {
-			v = better(v, Verdict{Grade: Close, Nearest: l.text})
-		}
 	}
-	return v
+	return best
 }
 
-// sameCapitals reports whether two texts have the same letters, in any order.
-func sameCapitals(a, b string) bool {
-	return slices.Equal(slices.Sorted(slices.Values([]rune(onlyLetters(a)))), slices.Sorted(slices.Values([]rune(onlyLetters(b)))))
+// wordsOf returns the keys of the words of text, each between spaces.
+func wordsOf(text string) string {
+	words := strings.Fields(text)
+	for i, w := range words {
+		words[i] = keyOf(tokensOf(w))
+	}
+	return " " + strings.Join(words, " ") + " "
+}
+
+// nearest returns the reading r with the English article or "to" of typed, so
+// that the two differ only where it matters.
+func (r *phrase) nearest(typed *phrase) string {
+	lead, found := strings.CutSuffix(typed.text, typed.rest)
+	if !found || r.formula || !r.articleAgrees(typed) {
+		return r.text
+	}
+	return lead + r.rest
+}
+
+// cuts returns the three ways to cut typed text into items: at its separators, at
+// its last "and" too, and at every space.
+func cuts(text string) [][]string {
+	var pieces []string
+	for _, clause := range withoutBlanks(split(text, ",;|\n")) {
+		if sides := split(clause, "/"); slices.ContainsFunc(sides, func(side string) bool { return !hasWord(side) }) {
+			pieces = append(pieces, clause)
+		} else {
+			pieces = append(pieces, sides...)
+		}
+	}
+	if len(pieces) == 0 {
+		return nil
+	}
+	words := slices.DeleteFunc(strings.Fields(strings.Join(pieces, " ")), func(w string) bool { return conjunctions[w] })
+	return [][]string{pieces, itemsOf(pieces), words}
+}
+
+// match finds the typed items in the list, each once and in any order. It returns
+// how many it found, and their gravest fault, which is Extra if one is unknown.
+func (l list) match(typed []*phrase) (found int, gravest Fault) {
+	if len(typed) > len(l.items)+1 {
+		return 0, Extra
+	}
+	left := slices.Clone(l.items)
+	for _, p := range typed {
+		nearest, least := 0, Wrong
+		for i, item := range left {
+			for _, r := range item {
+				if fault := r.fault(p); fault < least {
+					nearest, least = i, fault
+				}
+			}
+		}
+		if least != Wrong {
+			left = slices.Delete(left, nearest, nearest+1)
+		}
+		gravest = max(gravest, min(least, Extra))
+	}
+	return len(l.items) - len(left), gravest
 }

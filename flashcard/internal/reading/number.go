@@ -1,9 +1,6 @@
 package reading
 
-import (
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // numerals has the value of each English word for a number.
 var numerals = func() map[string]int {
@@ -18,34 +15,18 @@ var numerals = func() map[string]int {
 	return values
 }()
 
-// withNumbersInDigits replaces each number that the tokens spell out in English,
-// such as "two hundred and forty-one", with one token of digits. It works in place.
-func withNumbersInDigits(tokens []token) []token {
-	out := tokens[:0]
-	for len(tokens) > 0 {
-		t := tokens[0]
-		value, size := readNumber(tokens)
-		if size > 0 {
-			t = token{text: strconv.Itoa(value), kind: number, spaced: t.spaced}
-		}
-		out = append(out, t)
-		tokens = tokens[max(size, 1):]
-	}
-	return out
-}
-
 // readNumber returns the number below a million that the tokens start to spell
-// out, and how many tokens it takes, which is 0 if there is none.
+// out in English, such as "two hundred and forty-one", and how many tokens it
+// takes, which is 0 if there is none.
 func readNumber(tokens []token) (value, size int) {
 	thousands, rest, previous := 0, 0, 0
 	for i, t := range tokens {
 		afterScale := previous >= 100
-		if i == size && size > 0 && (t.text == "-" && !t.spaced || t.text == "and" && afterScale) {
-			continue
-		}
 		n, isNumeral := numerals[t.text]
 		switch {
-		case !isNumeral:
+		case t.text == "and" && i == size && afterScale:
+			continue
+		case !isNumeral, i > 0 && t.gap != " " && t.gap != "-":
 			return thousands + rest, size
 		case n == 1000 && thousands == 0:
 			thousands, rest = max(rest, 1)*1000, 0
@@ -59,4 +40,9 @@ func readNumber(tokens []token) (value, size int) {
 		previous, size = n, i+1
 	}
 	return thousands + rest, size
+}
+
+// isThousands reports whether two numbers are groups of one, as in 10,000.
+func isThousands(high, low token) bool {
+	return (low.gap == "," || low.gap == " ") && len(high.text) <= 3 && high.text != "0" && len(low.text) == 3
 }
