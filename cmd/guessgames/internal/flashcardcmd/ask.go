@@ -8,6 +8,7 @@ import (
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/internal/fold"
+	"guessgames.example/guessgames/wording"
 )
 
 // sides names the two sides of a card, for one direction of asking.
@@ -170,16 +171,6 @@ func (d desk) pause(prompt string) (command string) {
 
 var colors = map[flashcard.Outcome]console.Color{flashcard.Right: console.Green, flashcard.Close: console.Yellow, flashcard.Wrong: console.Red}
 
-// reasons finish the sentence "Your answer was close".
-var reasons = map[flashcard.Why]string{
-	flashcard.Accent:  ": mind the accents and marks",
-	flashcard.Slip:    ": mind the spelling",
-	flashcard.Inexact: ": it must be exactly as written",
-	flashcard.Article: ": mind the article",
-	flashcard.Partial: ": it is only part of the answer",
-	flashcard.Extra:   ": it says more than the card does",
-}
-
 func (d desk) showResult(r flashcard.Result) {
 	if d.mode == flashcard.Reveal {
 		if d.ratingsLine == nil {
@@ -187,7 +178,11 @@ func (d desk) showResult(r flashcard.Result) {
 		}
 		return
 	}
-	d.Printf("Your answer was %s%s\n", d.Paint(colors[r.Outcome], string(r.Outcome)), reasons[r.Why])
+	if outcome := d.Paint(colors[r.Outcome], string(r.Outcome)); r.Outcome == flashcard.Close {
+		d.Printf("Your answer was %s: %s\n", outcome, wording.Why(r.Why))
+	} else {
+		d.Printf("Your answer was %s\n", outcome)
+	}
 	if diff := r.Diff; r.Outcome == flashcard.Close && r.Why != flashcard.Partial {
 		d.Printf("You typed %s%s%s for %s%s%s\n",
 			diff.Before, d.Paint(console.Red, "["+diff.Typed+"]"), diff.After,
