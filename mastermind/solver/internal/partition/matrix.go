@@ -39,7 +39,8 @@ func (m *matrix[R]) offsets(s *Scratch, set []space.Code, perRow int) []int {
 // repeats counts the rows whose reply in the column an earlier row has too, but
 // stops above most.
 func repeats[R uint8 | uint16](s *Scratch, column []R, rows []int, most int) int {
-	stamps, stamp := &s.stamps, s.nextStamp()
+	s.stamp++
+	stamps, stamp := &s.stamps, s.stamp
 	n := 0
 	for _, row := range rows {
 		r := column[row]
@@ -72,19 +73,11 @@ func (m *matrix[R]) Rate(s *Scratch, ratings []Rating, set []space.Code, by Weig
 		}
 		sizes[m.win] = 0
 		var lowerBound, estimate int64
-		take := func(r R) {
-			lowerBound += by.LowerBound[sizes[r]]
-			estimate += by.Estimate[sizes[r]]
-			sizes[r] = 0
-		}
-		if int(m.win) < len(set) {
-			for r := range int(m.win) {
-				take(R(r))
-			}
-		} else { // There are fewer rows than replies.
-			for _, row := range rows {
-				take(column[row])
-			}
+		for _, row := range rows { // Each part counts once, since its size is then cleared.
+			size := &sizes[column[row]]
+			lowerBound += by.LowerBound[*size]
+			estimate += by.Estimate[*size]
+			*size = 0
 		}
 		ratings[i].LowerBound = lowerBound
 		ratings[i].Estimate = estimate

@@ -28,8 +28,6 @@ type class struct {
 	set        []uint64
 	size       int
 	lowerBound int64 // the score of the best split that there could be
-	lastBlock  int
-	fullest    int // the block that last held most of the class, to count first
 }
 
 // Scored is a guess and its score.
@@ -91,7 +89,7 @@ func (s *MultisetScorer) classify(pegs []space.Symbol) (lowerBound int64) {
 	s.sets = work.Sized(s.sets, (len(pegs)+1)*words)
 	s.classes = s.classes[:0]
 	for common := range len(pegs) + 1 {
-		c := class{set: s.sets[common*words:][:words], lastBlock: common / 4}
+		c := class{set: s.sets[common*words:][:words]}
 		for word, all := range b.all {
 			c.set[word] = all & s.matched[word].equal(common)
 			c.size += bits.OnesCount64(c.set[word])
@@ -137,10 +135,7 @@ func (s *MultisetScorer) split(c *class, head, tail int32, score, limit int64) i
 	words, cost := len(c.set), s.measure.Cost
 	heads := s.candidates.heads[int(head)*words:][:words]
 	tails := s.candidates.tails[int(tail)*words:][:words]
-	for block, rest := c.fullest, c.size; ; block++ {
-		if block > c.lastBlock {
-			block = 0
-		}
+	for block, rest := 0, c.size; ; block++ {
 		flipFours, flipEights := having(0, block), having(0, block>>1)
 		var all, ones, twos, both int
 		for word, set := range c.set {
@@ -156,9 +151,6 @@ func (s *MultisetScorer) split(c *class, head, tail int32, score, limit int64) i
 			score = max(score, cost[max(neither, ones-both, twos-both, both)])
 		} else {
 			score += cost[neither] + cost[ones-both] + cost[twos-both] + cost[both]
-		}
-		if 2*all > c.size {
-			c.fullest = block
 		}
 		rest -= all
 		if rest < 2 || score > limit {

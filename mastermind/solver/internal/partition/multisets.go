@@ -54,7 +54,7 @@ func newMultisets(sp *space.Space) *Multisets {
 		if !known {
 			i = len(m.Groups)
 			groupOf[number(pegs)] = i
-			m.Groups = append(m.Groups, Multiset{Colours: space.ColoursOf(pegs), members: make([]member, 0, orders(pegs))})
+			m.Groups = append(m.Groups, Multiset{Colours: space.ColoursOf(pegs)})
 		}
 		head, tail := number(symbols[:middle]), number(symbols[middle:])
 		m.Groups[i].members = append(m.Groups[i].members, member{code: c, head: int32(head), tail: int32(tail)})
@@ -66,15 +66,6 @@ func power(base, exponent int) int {
 	n := 1
 	for range exponent {
 		n *= base
-	}
-	return n
-}
-
-// orders counts the codes that have the sorted pegs.
-func orders(pegs []space.Symbol) int {
-	n := 1
-	for i, s := range pegs {
-		n = n * (i + 1) / (i + 1 - slices.Index(pegs, s))
 	}
 	return n
 }

@@ -221,11 +221,3 @@ func TestSizeLogs(t *testing.T) {
 		}
 	}
 }
-
-func TestStampsWrapAround(t *testing.T) {
-	s := &Scratch{stamp: math.MaxUint32}
-	s.stamps[7] = 1
-	if stamp := s.nextStamp(); slices.Contains(s.stamps[:], stamp) {
-		t.Errorf("stamp %d is in use", stamp)
-	}
-}

@@ -3,7 +3,6 @@ package partition
 import (
 	"context"
 	"encoding/binary"
-	"math"
 
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
 	"guessgames.example/guessgames/mastermind/solver/internal/work"
@@ -56,18 +55,8 @@ type Scratch struct {
 	seen        [1 << 8][8]uint8 // by reply and guess; 0 between uses
 	sizes       [1 << 16]uint16  // of parts, by reply; 0 between uses
 	ends        [1 << 16]uint16  // of parts that are being filled
-	stamps      [1 << 16]uint32  // by reply, the last stamp that saw it
-	stamp       uint32
-}
-
-// nextStamp returns a number that is not among the stamps.
-func (s *Scratch) nextStamp() uint32 {
-	if s.stamp == math.MaxUint32 {
-		clear(s.stamps[:])
-		s.stamp = 0
-	}
-	s.stamp++
-	return s.stamp
+	stamps      [1 << 16]uint64  // by reply, the last stamp that saw it
+	stamp       uint64           // the latest that was used
 }
 
 // tableStride returns the cells in a row of a table. It is an odd multiple of
