@@ -28,7 +28,7 @@ type evil struct {
 
 // turnEvil lets the secret move within the list or, if that is nil, among all codes.
 func (s *state) turnEvil(list *wordlist.List) error {
-	if list == nil && s.rules.CountCodes() > maxEvilCodes {
+	if list == nil && rules.CountCodes(s.rules.Length, len(s.rules.Pegs), s.rules.Distinct) > maxEvilCodes {
 		return engine.Refuse(guessgames.ErrInvalidConfig, guessgames.TooLong, maxEvilCodes, "an Evil game is past the limit of %d codes", maxEvilCodes)
 	}
 	s.evil = &evil{list: list}

@@ -43,16 +43,10 @@ func (r Result) Signs(palette guessgames.Palette) string {
 	if len(matches) == 0 {
 		signs, matches = engine.Circles(palette), r.Feedback.matches()
 	}
+	signOf := [...]string{Unknown: signs.Wrong, Absent: signs.Wrong, Misplaced: signs.Misplaced, Exact: signs.Right}
 	var row strings.Builder
 	for _, match := range matches {
-		switch match {
-		case Exact:
-			row.WriteString(signs.Right)
-		case Misplaced:
-			row.WriteString(signs.Misplaced)
-		default:
-			row.WriteString(signs.Wrong)
-		}
+		row.WriteString(signOf[match.orUnknown()])
 	}
 	return row.String()
 }

@@ -96,7 +96,7 @@ func startPuzzle(words *wordlist.List, cfg Config, puzzle pool.Puzzle) (*Game, e
 	}
 	var entry wordlist.Entry
 	if words == nil && !puzzle.InOrder {
-		entry.Word = spellCode(r, puzzle.Digits(r.Radixes()))
+		entry.Word = spellCode(r, puzzle.Digits(radixes(r)))
 	} else if entry, err = puzzle.Entry(words, r.Filter(), r.Language, r.Allows); err != nil {
 		return nil, err
 	}
@@ -108,10 +108,22 @@ func startPuzzle(words *wordlist.List, cfg Config, puzzle pool.Puzzle) (*Game, e
 	return g, nil
 }
 
+// radixes returns how many pegs there are to choose from at each position.
+func radixes(r rules.Rules) []int {
+	counts := make([]int, r.Length)
+	for i := range counts {
+		counts[i] = len(r.Pegs)
+		if r.Distinct {
+			counts[i] -= i
+		}
+	}
+	return counts
+}
+
 // drawCode returns any of the codes that the pegs make.
 func drawCode(r rules.Rules, random *rand.Rand) string {
 	var choices []byte
-	for _, radix := range r.Radixes() {
+	for _, radix := range radixes(r) {
 		choices = append(choices, byte(random.IntN(radix)))
 	}
 	return spellCode(r, choices)

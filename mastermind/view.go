@@ -5,6 +5,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/letter"
 )
 
 // View is all that a player may see.
@@ -61,35 +62,27 @@ func (g *Game) View() View {
 
 // keyboard returns the keys on offer, and then any other that a reply has marked.
 func (s *state) keyboard() []Key {
+	offered := Places(s.rules.Symbols)
+	if offered == nil {
+		offered = s.alphabet.Letters(s.rules.Language, s.rules.Letters)
+	}
 	best, marked := s.bestMarks()
-	offered := s.offered()
 	board := make([]Key, len(offered))
+	var shown letter.Set
 	for i, symbol := range offered {
 		board[i].Letter = symbol
-		if len(best) > 0 {
-			board[i].Match = best[s.rules.Letters.First(symbol).Key]
+		if len(marked) > 0 {
+			key := s.rules.Letters.First(symbol).Key
+			board[i].Match = best[key]
+			shown.Add(key)
 		}
 	}
-	if len(marked) == 0 {
-		return board
-	}
-	for _, symbol := range offered {
-		delete(best, s.rules.Letters.First(symbol).Key)
-	}
 	for _, key := range marked {
-		if match, ok := best[key]; ok {
-			board = append(board, Key{Letter: key, Match: match})
+		if !shown.Has(key) {
+			board = append(board, Key{Letter: key, Match: best[key]})
 		}
 	}
 	return board
-}
-
-// offered returns the pegs of a game with Symbols, or else the alphabet.
-func (s *state) offered() []string {
-	if s.rules.Symbols != "" {
-		return Places(s.rules.Symbols)
-	}
-	return s.alphabet.Letters(s.rules.Language, s.rules.Letters)
 }
 
 // bestMarks returns the best mark of each key that has had one, and those keys
@@ -102,13 +95,10 @@ func (s *state) bestMarks() (best map[string]Match, keys []string) {
 	for _, turn := range s.turns {
 		position := 0
 		for p := range s.rules.Letters.Places(turn.Guess) {
-			old := best[p.Key]
-			if old == Unknown {
+			if best[p.Key] == Unknown {
 				keys = append(keys, p.Key)
 			}
-			if match := turn.Marks[position]; match > old {
-				best[p.Key] = match
-			}
+			best[p.Key] = max(best[p.Key], turn.Marks[position])
 			position++
 		}
 	}

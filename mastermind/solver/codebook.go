@@ -10,6 +10,7 @@ import (
 	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/internal/rules"
+	"guessgames.example/guessgames/mastermind/solver/internal/partition"
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
 	"guessgames.example/guessgames/wordlist"
 )
@@ -32,13 +33,16 @@ func newCodebook(r rules.Rules, secrets *wordlist.List) (*codebook, error) {
 	if secrets != nil {
 		return b, b.listWords(scoring, secrets)
 	}
-	if err := checkPegs(scoring, len(r.Pegs), r.Distinct); err != nil {
+	// Pegs can make so many codes that they must be refused before any is listed.
+	colours := len(r.Pegs)
+	codes := rules.CountCodes(r.Length, colours, r.Distinct)
+	if err := checkSize(scoring, true, colours, partition.MaxTerms(scoring, colours), codes, codes); err != nil {
 		return nil, err
 	}
 	for i, peg := range r.Pegs {
 		b.alphabet[peg.Key] = space.Symbol(i)
 	}
-	b.space = space.OfPegs(scoring, len(r.Pegs), r.Distinct)
+	b.space = space.OfPegs(scoring, colours, r.Distinct)
 	return b, nil
 }
 
@@ -80,15 +84,6 @@ func (b *codebook) parse(name, text string) ([]space.Symbol, error) {
 		symbols[i] = b.symbol(key)
 	}
 	return symbols, nil
-}
-
-// parseSymbol reads one letter or peg. An error calls it name.
-func (b *codebook) parseSymbol(name, text string) (space.Symbol, error) {
-	code, err := rules.Split(rules.Role{Name: name, Kind: guessgames.ErrInvalidGuess}, text, 1, b.rules.Letters)
-	if err != nil {
-		return 0, err
-	}
-	return b.symbol(code.Keys()[0]), nil
 }
 
 func (b *codebook) symbol(key string) space.Symbol {

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"maps"
 	"sync"
 
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
@@ -54,23 +55,14 @@ func (b *openingBook) entry(start space.Position, first []space.Symbol) *bookEnt
 	if e, ok := b.entries[key]; ok {
 		return e
 	}
+	if len(b.entries) == b.capacity { // Those for a given first guess go, since fewer games need them.
+		maps.DeleteFunc(b.entries, func(o opening, _ *bookEntry) bool { return o.first != space.None })
+	}
 	if len(b.entries) == b.capacity {
-		b.evict()
+		clear(b.entries)
 	}
 	b.entries[key] = fresh
 	return fresh
-}
-
-// evict drops an entry. It prefers one for a given first guess, since fewer games need it.
-func (b *openingBook) evict() {
-	var victim opening
-	for key := range b.entries {
-		victim = key
-		if key.first != space.None {
-			break
-		}
-	}
-	delete(b.entries, victim)
 }
 
 func (e *bookEntry) plan() plan { return e.offer(noPlan()) }

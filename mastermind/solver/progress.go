@@ -25,5 +25,7 @@ func (s *Solver) newMeter() *work.Meter {
 	if s.report == nil {
 		return nil
 	}
-	return work.NewMeter(func(p work.Progress) { s.report(Progress(p)) })
+	return &work.Meter{Report: func(done, steps, best int) {
+		s.report(Progress{Done: int64(done), Total: int64(steps), Best: best})
+	}}
 }

@@ -52,13 +52,13 @@ func New(secrets *wordlist.List, cfg mastermind.Config) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	index := partition.NewIndex(codes.space)
-	if err := checkIndex(index); err != nil {
+	sp, index := codes.space, partition.NewIndex(codes.space)
+	if err := checkSize(sp.Scoring, sp.Pegs, sp.Alphabet, index.Terms(), float64(sp.Len()), float64(len(sp.Secrets))); err != nil {
 		return nil, err
 	}
 	cfg = mastermind.Config(r.Config)
 	cfg.Dictionary = nil
-	return &Solver{config: cfg, codes: codes, space: codes.space, index: index, openings: newOpeningBook(codes.space)}, nil
+	return &Solver{config: cfg, codes: codes, space: sp, index: index, openings: newOpeningBook(sp)}, nil
 }
 
 // Candidates returns the secrets that fit every turn of the view, lowest

@@ -19,18 +19,15 @@ const (
 	Optimal  Strategy = "optimal"  // the fewest guesses in all, by exact search
 )
 
-// rule returns the one-step rule of a strategy. For Optimal, that is the rule
-// which it falls back on.
+// oneStepRules has the rule of each strategy. For Optimal, that is the rule which
+// it falls back on.
+var oneStepRules = map[Strategy]greedy.Rule{
+	Minimax: greedy.Minimax, Parts: greedy.MostParts, Expected: greedy.ExpectedSize, Entropy: greedy.Entropy, Optimal: greedy.Entropy,
+}
+
 func (s Strategy) rule() (greedy.Rule, error) {
-	switch s {
-	case Minimax:
-		return greedy.Minimax, nil
-	case Parts:
-		return greedy.MostParts, nil
-	case Expected:
-		return greedy.ExpectedSize, nil
-	case Entropy, Optimal:
-		return greedy.Entropy, nil
+	if rule, ok := oneStepRules[s]; ok {
+		return rule, nil
 	}
 	return 0, engine.BadValue("the strategy %.20q is not minimax, parts, expected, entropy or optimal", string(s))
 }

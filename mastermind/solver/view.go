@@ -9,6 +9,7 @@ import (
 	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/internal/preempt"
 	"guessgames.example/guessgames/mastermind"
+	"guessgames.example/guessgames/mastermind/internal/rules"
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
 )
 
@@ -148,11 +149,12 @@ func (s *Solver) readSteps(view mastermind.View) ([]step, error) {
 		if hint.Position < 1 || hint.Position > s.space.Length || hint.After < 0 || hint.After > len(view.Turns) {
 			return nil, engine.Refuse(guessgames.ErrInvalidGuess, guessgames.BadValue, i+1, "hint %d does not suit the game", i+1)
 		}
-		symbol, err := s.codes.parseSymbol("symbol of hint "+strconv.Itoa(i+1), hint.Symbol)
+		role := rules.Role{Name: "symbol of hint " + strconv.Itoa(i+1), Kind: guessgames.ErrInvalidGuess}
+		code, err := rules.Split(role, hint.Symbol, 1, s.codes.rules.Letters)
 		if err != nil {
 			return nil, err
 		}
-		hintsAfter[hint.After] = append(hintsAfter[hint.After], step{symbol: symbol, place: hint.Position - 1})
+		hintsAfter[hint.After] = append(hintsAfter[hint.After], step{symbol: s.codes.symbol(code.Keys()[0]), place: hint.Position - 1})
 	}
 	steps := hintsAfter[0]
 	for i, result := range view.Turns {

@@ -85,23 +85,14 @@ func (r *Rules) extend(text string, keys []string, yield func(string, []string) 
 	return true
 }
 
-// CountCodes returns how many codes the pegs make, which may be past any integer.
-func (r *Rules) CountCodes() float64 {
-	count := 1.0
-	for _, radix := range r.Radixes() {
-		count *= float64(radix)
-	}
-	return count
-}
-
-// Radixes returns how many pegs there are to choose from at each position.
-func (r *Rules) Radixes() []int {
-	counts := make([]int, r.Length)
-	for i := range counts {
-		counts[i] = len(r.Pegs)
-		if r.Distinct {
-			counts[i] -= i
+// CountCodes returns how many codes some pegs make, which may be past any integer.
+func CountCodes(length, colours int, distinct bool) float64 {
+	codes := 1.0
+	for range length {
+		codes *= float64(colours)
+		if distinct {
+			colours--
 		}
 	}
-	return counts
+	return codes
 }

@@ -70,11 +70,7 @@ func NewPlanner(ix *partition.Index, p space.Position, goal Goal, meter *work.Me
 }
 
 // Offer takes a tree that meets the goal, if it is better than the best so far.
-func (p *Planner) Offer(t tree.Node) {
-	if t.Cost < p.Best.Cost {
-		p.Best = t
-	}
-}
+func (p *Planner) Offer(t tree.Node) { p.Best = better(p.Best, t) }
 
 // The schedule of a planner.
 const (

@@ -115,14 +115,14 @@ func TestOptimizeIsNeverWorseThanAOneStepRule(t *testing.T) {
 	for stopAt := 1; ; stopAt++ {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
 		passes := 0
-		planner := boardGame(space.NoLimit, Goal{}, work.NewMeter(func(p work.Progress) {
-			if p.Done == 0 {
+		planner := boardGame(space.NoLimit, Goal{}, &work.Meter{Report: func(done, _, _ int) {
+			if done == 0 {
 				passes++
 			}
 			if passes == stopAt {
 				cancel()
 			}
-		}))
+		}})
 		planner.Optimize(ctx)
 		cancel()
 		if planner.Best.Cost == tree.Infinite {

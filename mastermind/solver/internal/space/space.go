@@ -27,6 +27,8 @@ import (
 	"slices"
 	"sort"
 	"sync"
+
+	"guessgames.example/guessgames/mastermind/internal/rules"
 )
 
 // Symbol is a letter or a peg, by its place in the alphabet.
@@ -55,10 +57,10 @@ type Space struct {
 }
 
 // OfPegs returns the space of all the codes of so many colours, or of those
-// that repeat no colour. The caller must have checked that [CountPegs] is small
+// that repeat no colour. The caller must have checked that [rules.CountCodes] is small
 // enough.
 func OfPegs(scoring Scoring, colours int, distinct bool) *Space {
-	secrets := make([]Code, int(CountPegs(scoring.Length, colours, distinct)))
+	secrets := make([]Code, int(rules.CountCodes(scoring.Length, colours, distinct)))
 	for i := range secrets {
 		secrets[i] = Code(i)
 	}
@@ -81,18 +83,6 @@ func OfPegs(scoring Scoring, colours int, distinct bool) *Space {
 	sp.Pegs = true
 	sp.symmetry = newSymmetry(scoring, colours, distinct)
 	return sp
-}
-
-// CountPegs returns the number of codes in [OfPegs], which may be past any integer.
-func CountPegs(length, colours int, distinct bool) float64 {
-	codes := 1.0
-	for range length {
-		codes *= float64(colours)
-		if distinct {
-			colours--
-		}
-	}
-	return codes
 }
 
 // OfWords returns the space of the codes that stand end to end in symbols. They

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"guessgames.example/guessgames/mastermind/internal/rules"
 	"guessgames.example/guessgames/mastermind/solver/internal/space"
 )
 
@@ -52,7 +53,7 @@ func Pegs(r *rand.Rand, marks bool, n int) *space.Space {
 	distinct := r.IntN(3) == 0
 	for {
 		length, colours := 1+r.IntN(8), 2+r.IntN(8)
-		codes := space.CountPegs(length, colours, distinct)
+		codes := rules.CountCodes(length, colours, distinct)
 		if codes >= 1 && codes <= float64(n) && (4*codes > float64(n) || r.IntN(20) == 0) {
 			return space.OfPegs(space.Scoring{Length: length, Marks: marks}, colours, distinct)
 		}

@@ -2,32 +2,22 @@ package work
 
 import "sync"
 
-// Progress says how many of the steps of a pass are done, and the total of the
-// best tree so far.
-type Progress struct {
-	Done, Total int64
-	Best        int
-}
-
 // Meter reports progress, one report at a time. A nil Meter reports nothing.
 type Meter struct {
-	mu     sync.Mutex
-	report func(Progress)
-	now    Progress
+	// Report is told how many of the steps of a pass are done, and the total of the
+	// best tree so far.
+	Report func(done, steps, best int)
+
+	mu                sync.Mutex
+	done, steps, best int
 }
 
-// NewMeter returns a meter that calls report.
-func NewMeter(report func(Progress)) *Meter { return &Meter{report: report} }
-
-// Start begins a pass of so many steps.
+// Start begins a pass of so many steps. No other call may be under way.
 func (m *Meter) Start(steps, best int) {
-	if m == nil {
-		return
+	if m != nil {
+		m.done, m.steps, m.best = 0, steps, best
+		m.Report(0, steps, best)
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.now = Progress{Total: int64(steps), Best: best}
-	m.report(m.now)
 }
 
 // Add counts some steps as done.
@@ -37,6 +27,6 @@ func (m *Meter) Add(steps int) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.now.Done += int64(steps)
-	m.report(m.now)
+	m.done += steps
+	m.Report(m.done, m.steps, m.best)
 }
