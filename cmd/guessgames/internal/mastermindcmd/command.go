@@ -97,20 +97,17 @@ func Run(args []string, in io.Reader, out io.Writer) error {
 
 // load returns the rules, and the words to draw from unless the game is of pegs.
 func (o options) load(files *load.Files) (cfg mastermind.Config, words *wordlist.List, err error) {
-	cfg, ok := presets[strings.ToLower(o.preset)]
+	cfg = o.changes
+	preset, ok := presets[strings.ToLower(o.preset)]
 	if !ok {
 		return cfg, nil, console.Usagef("-preset must be words, pegs, super, bulls or wordle")
 	}
 	wordle := strings.EqualFold(o.preset, "wordle")
-	cfg.Length = cmp.Or(o.changes.Length, cfg.Length)
-	cfg.MaxGuesses = cmp.Or(o.changes.MaxGuesses, cfg.MaxGuesses)
-	cfg.MaxHints = o.changes.MaxHints
-	cfg.FreeRepeats = o.changes.FreeRepeats
-	cfg.Hard = o.changes.Hard
-	cfg.Consistent = o.changes.Consistent
-	cfg.Evil = o.changes.Evil
-	cfg.Marks = cfg.Marks || cfg.Hard
-	cfg.Language = o.changes.Language
+	cfg.Length = cmp.Or(cfg.Length, preset.Length)
+	cfg.MaxGuesses = cmp.Or(cfg.MaxGuesses, preset.MaxGuesses)
+	cfg.Symbols = preset.Symbols
+	cfg.Distinct = preset.Distinct
+	cfg.Marks = preset.Marks || cfg.Hard
 	if err := cfg.Validate(); err != nil {
 		return cfg, nil, err
 	}

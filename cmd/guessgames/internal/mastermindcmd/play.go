@@ -127,7 +127,8 @@ func (t table) keep(game *mastermind.Game) error {
 		t.Printf("The record has today's puzzle already, so this game does not count.\n")
 		return nil
 	}
-	return t.record.add(result)
+	t.record.stats.Add(result)
+	return t.record.file.Append(result)
 }
 
 func (t table) analyze(v mastermind.View) error {

@@ -33,8 +33,3 @@ func openRecord(path string) (*record, error) {
 	r.file = file
 	return r, err
 }
-
-func (r *record) add(game guessgames.Record) error {
-	r.stats.Add(game)
-	return r.file.Append(game)
-}

@@ -60,7 +60,7 @@ func replayGuesses(play, secret string, cfg mastermind.Config) (mastermind.View,
 	cfg.Dictionary = nil
 	game, err := mastermind.New(strings.TrimSpace(secret), cfg)
 	if err != nil {
-		return mastermind.View{}, console.Usagef("%q does not suit this game, whose flags include -length, -marks and -secrets: %s", secret, refusalDetail(err))
+		return mastermind.View{}, console.Usagef("%q does not suit this game, whose flags include -length, -marks and -secrets: %s", secret, blameFlags(err))
 	}
 	for i, guess := range guesses {
 		switch game.Status() {
@@ -70,7 +70,7 @@ func replayGuesses(play, secret string, cfg mastermind.Config) (mastermind.View,
 			return mastermind.View{}, console.Usagef("-play has more guesses than the %d of -max-guesses", i)
 		}
 		if _, err := game.Guess(strings.TrimSpace(guess)); err != nil {
-			return mastermind.View{}, console.Usagef("guess %d of -play: %s", i+1, refusalDetail(err))
+			return mastermind.View{}, console.Usagef("guess %d of -play: %s", i+1, blameFlags(err))
 		}
 	}
 	return game.View(), nil

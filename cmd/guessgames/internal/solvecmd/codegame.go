@@ -143,11 +143,3 @@ func blameFlags(err error) error {
 	}
 	return whyStopped(err)
 }
-
-// refusalDetail words a refusal without the name of its kind.
-func refusalDetail(err error) string {
-	if refusal, ok := errors.AsType[*guessgames.Error](err); ok {
-		return refusal.Detail
-	}
-	return err.Error()
-}
