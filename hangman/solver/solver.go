@@ -66,6 +66,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -142,11 +143,8 @@ func (s *Solver) Next(ctx context.Context, view hangman.View, strategy Strategy)
 	if strategy != Greedy && strategy != Lookahead && strategy != Search {
 		return "", engine.BadValue("the strategy %.40q is not greedy, lookahead or search", strategy)
 	}
-	if err := ctx.Err(); err != nil {
-		return "", err
-	}
 	var p position
-	if err := p.read(&view); err != nil {
+	if err := cmp.Or(ctx.Err(), p.read(&view)); err != nil {
 		return "", err
 	}
 	if view.Ending != "" || !slices.Contains(view.Word, "") {
@@ -171,16 +169,10 @@ func (s *Solver) Next(ctx context.Context, view hangman.View, strategy Strategy)
 // Case never counts. The accents shown, and the Theme and Level of the View's
 // config, count as long as some word fits them.
 func (s *Solver) Candidates(ctx context.Context, view hangman.View) ([]string, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
 	var p position
-	if err := p.read(&view); err != nil {
+	if err := cmp.Or(ctx.Err(), p.read(&view)); err != nil {
 		return nil, err
 	}
 	found, err := s.candidates(ctx, &p)
-	if err != nil {
-		return nil, err
-	}
-	return found.Texts(), nil
+	return found.Texts(), err
 }

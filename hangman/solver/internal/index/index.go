@@ -71,7 +71,7 @@ func (b *Builder) Run(ctx context.Context) (*Index, error) {
 // Bytes estimates the memory that the index takes before its first look-up.
 func (b *Builder) Bytes() int {
 	x := b.index
-	return x.alphabet.Bytes() + 2*cap(x.symbols) + 5*b.next + 2*nodeBytes*len(x.roots)
+	return x.alphabet.Bytes() + 2*cap(x.symbols) + rowBytes*b.next + 2*nodeBytes*len(x.roots)
 }
 
 // add appends the letters of a row, and files the row under its shape.
@@ -89,12 +89,7 @@ func (x *Index) add(row int) error {
 		}
 		x.symbols = append(x.symbols, s)
 	}
-	root := x.roots[string(shape)]
-	if root == nil {
-		root = new(node)
-		x.roots[string(shape)] = root
-	}
-	root.rows = append(root.rows, uint32(row))
+	file(x.roots, string(shape), uint32(row))
 	return nil
 }
 

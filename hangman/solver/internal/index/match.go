@@ -41,33 +41,24 @@ func (x *Index) Greedy(b *alphabet.Board, wrong []string) string {
 // the pattern with the very accents shown. If there are none, it ignores accents
 // and reads all the rows, because the shortlist was chosen by accent too.
 func (x *Index) filter(dst, shortlist, all []uint32, p *alphabet.Pattern, wrong []string) []uint32 {
-	dst = x.appendFitting(dst, shortlist, p, true)
-	dst = x.dropWrong(dst, wrong)
-	if len(dst) > 0 {
-		return dst
-	}
-	if x.alphabet.Accented() || !slices.Equal(p.Exact, p.Bases) {
-		dst = x.appendFitting(dst, all, p, false)
-		dst = x.dropWrong(dst, wrong)
+	dst = x.appendFitting(dst, shortlist, p, true, wrong)
+	if len(dst) == 0 && (x.alphabet.Accented() || !slices.Equal(p.Exact, p.Bases)) {
+		dst = x.appendFitting(dst, all, p, false, wrong)
 	}
 	return dst
 }
 
-func (x *Index) appendFitting(dst, rows []uint32, p *alphabet.Pattern, accents bool) []uint32 {
+// appendFitting appends the rows that fit the pattern, and spell none of the wrong words.
+func (x *Index) appendFitting(dst, rows []uint32, p *alphabet.Pattern, accents bool, wrong []string) []uint32 {
 	letters := x.alphabet
 	for _, row := range rows {
 		if letters.Fits(x.word(row), p, accents) {
 			dst = append(dst, row)
 		}
 	}
-	return dst
-}
-
-// dropWrong removes the rows that spell one of the wrong words.
-func (x *Index) dropWrong(rows []uint32, wrong []string) []uint32 {
 	if len(wrong) == 0 {
-		return rows
+		return dst
 	}
-	isWrong := x.alphabet.SpelledAs(wrong)
-	return slices.DeleteFunc(rows, func(row uint32) bool { return isWrong(x.word(row)) })
+	isWrong := letters.SpelledAs(wrong)
+	return slices.DeleteFunc(dst, func(row uint32) bool { return isWrong(x.word(row)) })
 }

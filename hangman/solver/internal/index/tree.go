@@ -1,7 +1,6 @@
 package index
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 
@@ -12,17 +11,18 @@ import (
 // letter of its rows, and has a child for each reply. The letter and the children
 // are worked out when a game first needs them.
 type node struct {
-	rows  []uint32
-	reply uint64 // what these rows answer to the parent's letter
+	rows []uint32
 
 	letterOnce, childrenOnce sync.Once
-	letter                   alphabet.Symbol // the likeliest that no ancestor guesses
-	children                 []node          // sorted by reply
+	letter                   alphabet.Symbol  // the likeliest that no ancestor guesses
+	children                 map[uint64]*node // by reply
 }
 
 const (
-	// nodeBytes is the size of a node.
-	nodeBytes = 88
+	// nodeBytes is about the size of a node, with its place in its parent.
+	nodeBytes = 112
+	// rowBytes is about what a node takes for a row, with the room to append more.
+	rowBytes = 6
 	// A node with no more than minLeafRows rows is quicker to read than to split.
 	minLeafRows = 8
 	// A huge tree gets larger leaves, so that it has roughly maxLeaves of them.
@@ -49,7 +49,7 @@ func (x *Index) descend(n *node, p *alphabet.Pattern) (shortlist []uint32, best 
 		}
 		n.childrenOnce.Do(func() { n.children = x.split(n.rows, n.letter) })
 		path.Add(n.letter)
-		n = n.child(x.alphabet.Reply(p.Exact, n.letter))
+		n = n.children[x.alphabet.Reply(p.Exact, n.letter)]
 		if n == nil {
 			return nil, alphabet.Blank
 		}
@@ -57,72 +57,23 @@ func (x *Index) descend(n *node, p *alphabet.Pattern) (shortlist []uint32, best 
 	return n.rows, alphabet.Blank
 }
 
-// child returns the child with the reply, or nil. The binary search is written
-// out because slices.BinarySearchFunc would copy nodes that are being filled in.
-func (n *node) child(reply uint64) *node {
-	low, high := 0, len(n.children)-1
-	for low < high {
-		mid := int(uint(low+high) / 2)
-		if n.children[mid].reply < reply {
-			low = mid + 1
-		} else {
-			high = mid
-		}
+// split returns a node for each reply that the rows give to a guess. Within a node
+// the rows keep their order.
+func (x *Index) split(rows []uint32, guess alphabet.Symbol) map[uint64]*node {
+	children := map[uint64]*node{}
+	for _, row := range rows {
+		file(children, x.alphabet.Reply(x.word(row), guess), row)
 	}
-	if n.children[low].reply != reply {
-		return nil
-	}
-	return &n.children[low]
-}
-
-// split returns a node for each reply that the rows give to a guess, sorted by
-// reply. Within a node the rows keep their order.
-func (x *Index) split(rows []uint32, guess alphabet.Symbol) []node {
-	classes, replies := x.classify(rows, guess)
-	sizes := make([]int, len(replies))
-	for _, class := range classes {
-		sizes[class]++
-	}
-	order := make([]int, len(replies))
-	for class := range order {
-		order[class] = class
-	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(replies[a], replies[b]) })
-
-	children := make([]node, len(replies))
-	childOf := make([]*node, len(replies))
-	free := make([]uint32, len(rows)) // The children share this one array.
-	for i, class := range order {
-		children[i].reply = replies[class]
-		children[i].rows = free[:0]
-		free = free[sizes[class]:]
-		childOf[class] = &children[i]
-	}
-	for i, class := range classes {
-		childOf[class].rows = append(childOf[class].rows, rows[i])
-	}
-	x.onGrow(4*len(rows) + nodeBytes*len(children))
+	x.onGrow(rowBytes*len(rows) + nodeBytes*len(children))
 	return children
 }
 
-// classify sorts rows into classes by their reply to a guess. It returns the
-// class of each row and the reply of each class. Class 0 is the miss.
-func (x *Index) classify(rows []uint32, guess alphabet.Symbol) (classes []uint32, replies []uint64) {
-	classes = make([]uint32, len(rows))
-	replies = []uint64{0}
-	classOf := map[uint64]uint32{}
-	for i, row := range rows {
-		reply := x.alphabet.Reply(x.word(row), guess)
-		if reply == 0 {
-			continue
-		}
-		class, ok := classOf[reply]
-		if !ok {
-			class = uint32(len(replies))
-			classOf[reply] = class
-			replies = append(replies, reply)
-		}
-		classes[i] = class
+// file adds a row to the node for a key, which it makes if need be.
+func file[K comparable](nodes map[K]*node, key K, row uint32) {
+	n := nodes[key]
+	if n == nil {
+		n = new(node)
+		nodes[key] = n
 	}
-	return classes, replies
+	n.rows = append(n.rows, row)
 }

@@ -42,16 +42,12 @@ type checkpoint struct {
 // ended, it pauses the search instead.
 func (p *progress) spend(words int) {
 	if p.work >= p.nextPoll {
-		p.poll()
+		p.nextPoll = p.work + pollInterval
+		p.paused = preempt.Err(p.ctx) != nil
 	}
 	if !p.paused {
 		p.work += words + guessWork
 	}
-}
-
-func (p *progress) poll() {
-	p.nextPoll = p.work + pollInterval
-	p.paused = preempt.Err(p.ctx) != nil
 }
 
 func (p *progress) exhausted() bool { return p.work >= maxWork }
