@@ -137,8 +137,9 @@ func New(words *wordlist.List) (*Solver, error) {
 // Next returns the letter that the strategy guesses, which is never one that was tried.
 //
 // The error is [guessgames.ErrGameOver] after the end, [ErrNoLetterLeft], that
-// of ctx, or [guessgames.ErrInvalidConfig] for an unknown strategy or a View
-// that no game gives. After an error of ctx, asking again resumes the work.
+// of ctx, or [guessgames.ErrInvalidConfig] for an unknown strategy, a View
+// that no game gives, or a list of more than 65,000 different letters.
+// After an error of ctx, asking again resumes the work.
 func (s *Solver) Next(ctx context.Context, view hangman.View, strategy Strategy) (string, error) {
 	if strategy != Greedy && strategy != Lookahead && strategy != Search {
 		return "", engine.BadValue("the strategy %.40q is not greedy, lookahead or search", strategy)
