@@ -39,9 +39,8 @@ func (q *Quiz) Accept(answers ...string) error {
 			return err
 		}
 	}
-	prompt, _ := s.card.sides(s.config.Reverse)
 	for _, text := range answers {
-		s.remember(Accepted{Prompt: prompt, Text: text})
+		s.remember(Accepted{Prompt: s.asked().Prompt, Text: text})
 	}
 	return nil
 }

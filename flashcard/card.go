@@ -58,15 +58,7 @@ func (c *Card) firstTag() string {
 	return foldTag(c.Tags[0])
 }
 
-// sides returns what is asked, and what is to be answered.
-func (c *Card) sides(reverse bool) (prompt, answer string) {
-	if reverse {
-		return c.Definition, c.Term
-	}
-	return c.Term, c.Definition
-}
-
-// asked returns the card as the judge takes it.
+// asked returns the prompt and the answer of the card, one way round.
 func (c *Card) asked(reverse bool) reading.Card {
 	if reverse {
 		return reading.Card{Prompt: c.Definition, Answer: c.Term, Reading: c.Reading}

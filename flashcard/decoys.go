@@ -153,7 +153,11 @@ func (x *decoyIndex) rank(all []*decoy) {
 // answers rules out one of them at most. That settles most cards by counting.
 // Only a card that the spares so far do not serve costs a search of the deck.
 func (x *decoyIndex) findSpares() {
-	x.spares = disjointDecoys(x.rankings[1], x.sampleSize())
+	// Finding meanings is the costly part of indexing, so the sample is no larger than
+	// it takes to settle every card by counting, within limits.
+	const smallest, largest = 128, 2048
+	richest := slices.MaxFunc(x.cards, func(a, b indexedCard) int { return a.prompt.mostMeanings - b.prompt.mostMeanings })
+	x.spares = disjointDecoys(x.rankings[1], min(max(2*richest.prompt.mostMeanings, smallest), largest))
 	disjoint, need := len(x.spares), len(x.lacking)
 	for i, card := range x.cards {
 		if card.prompt.firstCard != i || card.prompt.mostMeanings+need <= disjoint {
@@ -167,18 +171,6 @@ func (x *decoyIndex) findSpares() {
 			x.lacking[need-1] = i + 1
 		}
 	}
-}
-
-// sampleSize returns how many decoys to try as the first spares. Finding their
-// meanings is the costly part of indexing, so it is no more than it takes to
-// settle every card by counting, within limits.
-func (x *decoyIndex) sampleSize() int {
-	const smallest, largest = 128, 2048
-	most := 0
-	for _, card := range x.cards {
-		most = max(most, card.prompt.mostMeanings)
-	}
-	return min(max(2*most, smallest), largest)
 }
 
 // disjointDecoys tries n decoys from all over a ranking, and returns some of

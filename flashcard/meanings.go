@@ -38,26 +38,14 @@ func (m meanings) sorted() meanings {
 	return slices.Compact(m)
 }
 
-// overlaps reports whether two sorted sets share a meaning. It walks them side by
-// side, but searches one that is far larger, so that an answer with very many
-// alternatives does not slow the other cards.
+// overlaps reports whether two sorted sets share a meaning. It searches the larger,
+// so that an answer with very many alternatives does not slow the other cards.
 func (m meanings) overlaps(other meanings) bool {
 	if len(m) > len(other) {
 		m, other = other, m
 	}
-	const farLarger = 16 // times
-	search := len(other) > farLarger*len(m)
-	at := 0
-	for _, meaning := range m {
-		if search {
-			at, _ = slices.BinarySearch(other, meaning)
-		}
-		for at < len(other) && other[at] < meaning {
-			at++
-		}
-		if at < len(other) && other[at] == meaning {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(m, func(meaning uint64) bool {
+		_, found := slices.BinarySearch(other, meaning)
+		return found
+	})
 }

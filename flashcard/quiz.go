@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/flashcard/internal/reading"
 	"guessgames.example/guessgames/internal/engine"
 )
 
@@ -86,11 +87,14 @@ func begin(deck *Deck, cfg Config, src rand.Source) (state, error) {
 	}, nil
 }
 
+// asked returns the prompt and the answer of the open question.
+func (s *state) asked() reading.Card { return s.card.asked(s.config.Reverse) }
+
 // ask opens a question on a card, which is at p in the shuffle.
 func (s *state) ask(p Position, card int) {
 	s.position, s.card = p, s.deck.cards[card]
 	s.revealed, s.hinted = false, false
-	_, answer := s.card.sides(s.config.Reverse)
+	answer := s.asked().Answer
 	decoys := s.deck.indexes(s.config.Reverse).decoys
 	random := splitMix(mix(p.Round) ^ p.Mark)
 	switch s.config.Mode {
@@ -137,18 +141,10 @@ func (s *state) nextOrder() *order {
 // skipped.
 func (q *Quiz) Reveal() (string, error) {
 	s := q.state.Get()
-	switch err := s.Ready(); {
-	case err != nil:
+	if err := s.show("answer", Reveal, &s.revealed); err != nil {
 		return "", err
-	case s.config.Mode != Reveal:
-		return "", badMove(WrongMode, "the mode %q reveals nothing", s.config.Mode)
-	case s.revealed:
-		return "", badMove(AlreadyShown, "the answer is already shown")
 	}
-	s.Moves++
-	s.revealed = true
-	_, answer := s.card.sides(s.config.Reverse)
-	return answer, nil
+	return q.Question().Answer, nil
 }
 
 // Hint shows the first letter of the answer, past any article or "to", in the
@@ -156,17 +152,25 @@ func (q *Quiz) Reveal() (string, error) {
 // answer is then rated [Hard] at best.
 func (q *Quiz) Hint() (string, error) {
 	s := q.state.Get()
+	if err := s.show("hint", Typed, &s.hinted); err != nil {
+		return "", err
+	}
+	return q.Question().Hint, nil
+}
+
+// show is the move that sets shown, which a mode allows once for each question.
+func (s *state) show(what string, mode Mode, shown *bool) error {
 	switch err := s.Ready(); {
 	case err != nil:
-		return "", err
-	case s.config.Mode != Typed:
-		return "", badMove(WrongMode, "the mode %q has no hints", s.config.Mode)
-	case s.hinted:
-		return "", badMove(AlreadyShown, "the hint is already shown")
+		return err
+	case s.config.Mode != mode:
+		return badMove(WrongMode, "the mode %q has no %s to show", s.config.Mode, what)
+	case *shown:
+		return badMove(AlreadyShown, "the %s is already shown", what)
 	}
 	s.Moves++
-	s.hinted = true
-	return q.Question().Hint, nil
+	*shown = true
+	return nil
 }
 
 // SetParts changes [Config.Parts] for the answers to come, and is no move. A host

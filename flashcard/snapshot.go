@@ -1,7 +1,6 @@
 package flashcard
 
 import (
-	"maps"
 	"slices"
 	"unicode/utf8"
 
@@ -151,9 +150,8 @@ func (s *Snapshot) validQuestion() bool {
 			return false
 		}
 	}
-	_, answer := s.Card.sides(s.Config.Reverse)
 	return s.Card.fault() == "" &&
-		(mode != Choice || slices.Contains(s.Offered, answer)) &&
+		(mode != Choice || slices.Contains(s.Offered, s.Card.asked(s.Config.Reverse).Answer)) &&
 		(mode == Reveal || !s.Revealed) &&
 		(mode == Typed || !s.Hinted) &&
 		0 <= s.Position.Lap && s.Position.Lap < laps
@@ -216,7 +214,7 @@ func (s *Snapshot) validLast() bool {
 	}
 	return counted > 0 &&
 		slices.Contains([]Outcome{Right, Close, Wrong, Skipped}, r.Outcome) &&
-		(r.Why == "" || r.Outcome == Close && slices.Contains(slices.Collect(maps.Values(reasons)), r.Why)) &&
+		(r.Why == "" || r.Outcome == Close && slices.Contains(reasons[:], r.Why)) &&
 		(!r.Hinted || s.Config.Mode == Typed) &&
 		s.Config.scored(*r) == *r &&
 		(!r.Overruled || s.Overrules > 0 && s.Config.canOverrule(*r)) &&

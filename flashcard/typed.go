@@ -23,7 +23,7 @@ type Diff struct {
 }
 
 // reasons has the reason for each fault that makes an answer close.
-var reasons = map[reading.Fault]Why{
+var reasons = [...]Why{
 	reading.Accent: Accent, reading.Slip: Slip, reading.Inexact: Inexact,
 	reading.Article: Article, reading.Partial: Partial, reading.Extra: Extra,
 }
@@ -31,8 +31,8 @@ var reasons = map[reading.Fault]Why{
 // judgeTyped judges text as the answer to the open question. Any answer that
 // the deck gives for the same prompt counts.
 func (s *state) judgeTyped(text string) (Outcome, Why, Diff) {
-	own := s.card.asked(s.config.Reverse)
-	if text == own.Answer || slices.ContainsFunc(s.accepted, s.accepts(own.Prompt, text)) {
+	own := s.asked()
+	if slices.ContainsFunc(s.accepted, s.accepts(own.Prompt, text)) {
 		return Right, "", Diff{}
 	}
 	index := s.deck.indexes(s.config.Reverse)

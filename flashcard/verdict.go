@@ -120,8 +120,7 @@ func (s *state) judge(a Answer) (Result, error) {
 	if err := s.Ready(); err != nil {
 		return Result{}, err
 	}
-	r := Result{Extra: s.card.Extra, Hinted: s.hinted}
-	r.Prompt, r.Answer = s.card.sides(s.config.Reverse)
+	r := Result{Prompt: s.asked().Prompt, Answer: s.asked().Answer, Extra: s.card.Extra, Hinted: s.hinted}
 	switch {
 	case a.skip:
 		r.Outcome = Skipped

@@ -23,8 +23,8 @@ type Question struct {
 // Once the quiz is over, it returns the last one, with its answer.
 func (q *Quiz) Question() Question {
 	s := q.state.Get()
-	prompt, answer := s.card.sides(s.config.Reverse)
-	question := Question{Number: s.score.total(), Prompt: prompt}
+	asked := s.asked()
+	question := Question{Number: s.score.total(), Prompt: asked.Prompt}
 	if s.Ending != guessgames.Solved || s.finished {
 		question.Number++ // it has not been answered, so the score does not count it
 	}
@@ -35,10 +35,10 @@ func (q *Quiz) Question() Question {
 		question.Choices = slices.Clone(s.offered[:])
 	}
 	if s.hinted {
-		question.Hint = reading.Initial(answer)
+		question.Hint = reading.Initial(asked.Answer)
 	}
 	if s.revealed || s.Ending != "" {
-		question.Answer, question.Extra = answer, s.card.Extra
+		question.Answer, question.Extra = asked.Answer, s.card.Extra
 	}
 	return question
 }

@@ -97,7 +97,8 @@ func (r *phrase) misspelling(typed *phrase) Fault {
 	return Wrong
 }
 
-// looseTokens returns the tokens of text without their accents and apostrophes.
+// looseTokens returns the tokens of text without their accents and apostrophes, and
+// without "the".
 func looseTokens(text string) []string {
 	var loose []string
 	for _, t := range tokensOf(text) {
@@ -106,7 +107,7 @@ func looseTokens(text string) []string {
 		}
 		loose = append(loose, t.text)
 	}
-	return loose
+	return slices.DeleteFunc(loose, func(w string) bool { return w == "the" })
 }
 
 // isSlip reports whether got is the token want, but for one edit in a word of four

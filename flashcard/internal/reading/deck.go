@@ -84,15 +84,12 @@ func Meanings(card Card) []string {
 // MostMeanings returns a bound on how many different [Meanings] a card has, far
 // faster than they can be found.
 func MostMeanings(card Card) int {
-	pieces, perPiece := 3, 4 // The answer, its reading and what follows an "and" are a piece each.
-	for _, c := range card.Answer + card.Reading {
-		if c == ' ' || isAlphanumeric(c) {
-			continue
-		}
-		pieces++
-		if !strings.ContainsRune(",;|.'-、，；", c) { // It may be a bracket or a slash, of any script.
-			perPiece = 4 * maxReadings
-		}
+	// Any sign may start a piece, and so do the answer, the reading and an "and". A
+	// piece has a key as a part, as an item, as an alternative and as a formula.
+	signs := only(card.Answer+card.Reading, func(c rune) bool { return c != ' ' && !isAlphanumeric(c) })
+	most := 4 * (3 + len(signs))
+	if strings.Trim(signs, ",;|.'-、，；") != "" { // There may be brackets or slashes, of any script.
+		return most * maxReadings
 	}
-	return pieces * perPiece
+	return most
 }

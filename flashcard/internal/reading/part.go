@@ -8,13 +8,13 @@ import (
 	"guessgames.example/guessgames/internal/fold"
 )
 
-// partsOf returns the parts of an alternative.
+// partsOf returns the parts of an alternative. A note by itself is none.
 func partsOf(text string) []string {
 	var parts []string
-	for _, clause := range withoutBlanks(split(text, ",;\n")) {
+	for _, clause := range split(text, ",;\n") {
 		if slashRole(clause) == separates {
 			parts = append(parts, split(clause, "/")...)
-		} else {
+		} else if withoutNotes(clause) != "" {
 			parts = append(parts, clause)
 		}
 	}
@@ -35,15 +35,15 @@ func itemsOf(parts []string) []string {
 
 const (
 	shortWords = 4 // the most words in a short part
-	wordHan    = 4 // the most Chinese characters in one word, since no spaces show where it ends
+	wordHan    = 4 // the most Chinese characters in one word, since no spaces show where it ends; a short part has twice as many
 )
 
-// isOneWord reports whether a prompt is a word to translate or define. A question,
-// a text with a gap, a formula and an acronym are not.
+// isOneWord reports whether a prompt is a word to translate or define. A question, a
+// sentence, a text with a gap, a formula and an acronym are not.
 func isOneWord(prompt string) bool {
 	prompt = clean(prompt)
 	bare := withoutLeads(prompt)
-	if strings.Contains(prompt, "[...]") || strings.ContainsAny(bare, "?:,;/") || isFormula(prompt) || isCapitals(bare) {
+	if strings.Contains(prompt, "[...]") || strings.ContainsAny(bare, ".?:,;/") || isFormula(prompt) || isCapitals(bare) {
 		return false
 	}
 	fields := slices.DeleteFunc(strings.Fields(bare), func(w string) bool { return reflexives[fold.String(w)] })

@@ -69,22 +69,24 @@ func keyOf(tokens []token) string {
 		if t.kind == number && before.kind == number && !isThousands(before, t) {
 			key.WriteByte(' ') // 1 1/2 is not 11/2.
 		}
-		key.WriteString(spellOut(t.text, len(tokens) == 0))
+		key.WriteString(spellOut(t.text, tokens))
 		before = t
 	}
 	return key.String()
 }
 
-// spellOut returns the key of a token.
-func spellOut(text string, last bool) string {
+// spellOut returns the key of a token, which comes before the others.
+func spellOut(text string, others []token) string {
 	stem, ending, _ := strings.Cut(text, "'")
 	switch {
-	case text == "the" && !last:
+	case text == "the" && len(others) > 0:
 		return ""
 	case shortForms[text] != "":
 		return shortForms[text]
 	case ending == "t" && strings.HasSuffix(stem, "n"):
 		return stem + "ot" // "isn't" becomes "isnot".
+	case ending == "s" && contractsIs[stem] && len(others) > 0 && (others[0].text == "been" || others[0].text == "got"):
+		return stem + "has"
 	case ending == "s" && contractsIs[stem]:
 		return stem + "is"
 	case contractions[ending] != "":
