@@ -5,7 +5,6 @@ package solver
 import (
 	"context"
 	"encoding/binary"
-	"slices"
 
 	"guessgames.example/guessgames/hangman/solver/internal/index"
 	"guessgames.example/guessgames/hangman/solver/internal/search"
@@ -57,13 +56,15 @@ func (s *Solver) candidates(ctx context.Context, p *position) (found index.Candi
 // lookUp calls query with the index of the secret's theme and level. If query
 // finds nothing there, it is called again with that of all the words of the length.
 func (s *Solver) lookUp(ctx context.Context, p *position, query func(*index.Index) (found bool)) error {
-	for _, filter := range slices.Compact([]wordlist.Filter{p.filter(), {Length: p.Length}}) {
-		words, err := s.index(ctx, indexKey{rule: p.Rule, filter: filter})
-		if err != nil || query(words) {
-			return err
-		}
+	words, err := s.index(ctx, indexKey{rule: p.Rule, filter: p.filter()})
+	if err != nil || query(words) || p.theme == "" && p.level == 0 {
+		return err
 	}
-	return nil
+	words, err = s.index(ctx, indexKey{rule: p.Rule, filter: wordlist.Filter{Length: p.Length}})
+	if err == nil {
+		query(words)
+	}
+	return err
 }
 
 // indexKey says which words an index holds, and how it compares their letters.

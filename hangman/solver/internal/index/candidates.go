@@ -50,17 +50,7 @@ func (c Candidates) Frequencies() []Frequency {
 // Classes returns a number for each candidate, which is the same for those that
 // give the same reply to the guess. It is 0 for a miss, and at most Len.
 func (c Candidates) Classes(guess alphabet.Symbol) []uint32 {
-	classes := make([]uint32, len(c.rows))
-	classOf := map[uint64]uint32{0: 0} // by reply
-	for i := range classes {
-		reply := c.index.alphabet.Reply(c.Word(i), guess)
-		class, known := classOf[reply]
-		if !known {
-			class = uint32(len(classOf))
-			classOf[reply] = class
-		}
-		classes[i] = class
-	}
+	classes, _ := c.index.classify(c.rows, guess)
 	return classes
 }
 

@@ -89,7 +89,12 @@ func (x *Index) add(row int) error {
 		}
 		x.symbols = append(x.symbols, s)
 	}
-	file(x.roots, string(shape), uint32(row))
+	root := x.roots[string(shape)]
+	if root == nil {
+		root = new(node)
+		x.roots[string(shape)] = root
+	}
+	root.rows = append(root.rows, uint32(row))
 	return nil
 }
 

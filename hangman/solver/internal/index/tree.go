@@ -14,12 +14,13 @@ type node struct {
 	rows []uint32
 
 	letterOnce, childrenOnce sync.Once
-	letter                   alphabet.Symbol  // the likeliest that no ancestor guesses
-	children                 map[uint64]*node // by reply
+	letter                   alphabet.Symbol // the likeliest that no ancestor guesses
+	replies                  []uint64        // as first met, so the common ones tend to come first
+	children                 []node          // one for each of the replies
 }
 
 const (
-	// nodeBytes is about the size of a node, with its place in its parent.
+	// nodeBytes is the size of a node and its reply.
 	nodeBytes = 112
 	// rowBytes is about what a node takes for a row, with the room to append more.
 	rowBytes = 6
@@ -47,33 +48,47 @@ func (x *Index) descend(n *node, p *alphabet.Pattern) (shortlist []uint32, best 
 			}
 			break
 		}
-		n.childrenOnce.Do(func() { n.children = x.split(n.rows, n.letter) })
+		n.childrenOnce.Do(func() { x.split(n) })
 		path.Add(n.letter)
-		n = n.children[x.alphabet.Reply(p.Exact, n.letter)]
-		if n == nil {
+		child := slices.Index(n.replies, x.alphabet.Reply(p.Exact, n.letter))
+		if child < 0 {
 			return nil, alphabet.Blank
 		}
+		n = &n.children[child]
 	}
 	return n.rows, alphabet.Blank
 }
 
-// split returns a node for each reply that the rows give to a guess. Within a node
-// the rows keep their order.
-func (x *Index) split(rows []uint32, guess alphabet.Symbol) map[uint64]*node {
-	children := map[uint64]*node{}
-	for _, row := range rows {
-		file(children, x.alphabet.Reply(x.word(row), guess), row)
+// split gives a node a child for each reply to its letter. Within a child the rows
+// keep their order.
+func (x *Index) split(n *node) {
+	classes, replies := x.classify(n.rows, n.letter)
+	n.replies = replies
+	n.children = make([]node, len(replies))
+	for i, class := range classes {
+		n.children[class].rows = append(n.children[class].rows, n.rows[i])
 	}
-	x.onGrow(rowBytes*len(rows) + nodeBytes*len(children))
-	return children
+	x.onGrow(rowBytes*len(n.rows) + nodeBytes*len(n.children))
 }
 
-// file adds a row to the node for a key, which it makes if need be.
-func file[K comparable](nodes map[K]*node, key K, row uint32) {
-	n := nodes[key]
-	if n == nil {
-		n = new(node)
-		nodes[key] = n
+// classify sorts rows into classes by their reply to a guess. It returns the
+// class of each row and the reply of each class. Class 0 is the miss.
+func (x *Index) classify(rows []uint32, guess alphabet.Symbol) (classes []uint32, replies []uint64) {
+	classes = make([]uint32, len(rows))
+	replies = []uint64{0}
+	classOf := map[uint64]uint32{}
+	for i, row := range rows {
+		reply := x.alphabet.Reply(x.word(row), guess)
+		if reply == 0 {
+			continue
+		}
+		class, ok := classOf[reply]
+		if !ok {
+			class = uint32(len(replies))
+			classOf[reply] = class
+			replies = append(replies, reply)
+		}
+		classes[i] = class
 	}
-	n.rows = append(n.rows, row)
+	return classes, replies
 }
