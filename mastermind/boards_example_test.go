@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"strings"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/mastermind"
@@ -42,20 +43,20 @@ func Example_fourBoards() {
 
 	// The whole is won if every board is, and takes as long as the slowest.
 	whole := guessgames.Record{Won: true}
-	shared := "Four boards:"
+	var shared []string
 	for _, board := range boards {
 		record, _ := board.Record()
 		whole.Won = whole.Won && record.Won
 		whole.Attempts = max(whole.Attempts, record.Attempts)
 		if record.Won {
-			shared += fmt.Sprint(" ✅", record.Attempts)
+			shared = append(shared, fmt.Sprint("✅", record.Attempts))
 		} else {
-			shared += " ❌"
+			shared = append(shared, "❌")
 		}
 	}
 	var stats guessgames.Stats
 	stats.Add(whole)
-	fmt.Println(shared)
+	fmt.Println("Four boards:", strings.Join(shared, " "))
 	fmt.Printf("Won %d of %d, in %d guesses.\n", stats.Won, stats.Played, stats.Attempts)
 	// Output:
 	// raise BBBBY BYGBY BYBBY YBBBY
