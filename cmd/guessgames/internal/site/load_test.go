@@ -15,10 +15,9 @@ func soaking() bool { return os.Getenv("GUESSGAMES_SOAK") != "" }
 
 // Each player plays whole games, of which every move must be counted once.
 func TestConcurrent_ManyPlayers(t *testing.T) {
-	const players = 200
-	end := time.Now()
+	players, end := 20, time.Now()
 	if soaking() {
-		end = end.Add(30 * time.Second)
+		players, end = 200, end.Add(30*time.Second)
 	}
 	letter := func(n int) string { return "guess=" + string(rune('a'+n)) }
 	games := []struct {
