@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
+	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/language"
@@ -30,8 +33,6 @@ type reading struct {
 
 var errTooHeavy = refusal("That makes more words or cards than this server can hold. Send it in parts.")
 
-func (u upload) isArchive() bool { return bytes.HasPrefix(u.content, []byte("PK\x03\x04")) }
-
 // roles returns the settings that each choose a column, in the order of [load.Options].
 func roles(settings fields) []string {
 	if settings["kind"] == "deck" {
@@ -44,7 +45,7 @@ func roles(settings fields) []string {
 func (u upload) file() load.File {
 	s := u.settings
 	opts := load.Options{
-		Separator: s["separator"], AllWords: s.ticked("all-words"),
+		Separator: s["separator"], RowSeparator: s["row-separator"], Sheet: s["sheet"], AllWords: s.ticked("all-words"),
 		Header: s["header"] == "yes", NoHeader: s["header"] == "no", HTML: s["html"] == "yes", NoHTML: s["html"] == "no",
 	}
 	opts.Encoding, _ = htmlindex.Get(s["encoding"]) // none is Unicode
@@ -54,18 +55,27 @@ func (u upload) file() load.File {
 	return load.File{Name: u.name, Content: bytes.NewReader(u.content), Options: opts, MaxSize: maxUpload}
 }
 
-// kind returns "deck" for what Anki exports or only a deck's reader can read, and
-// otherwise "words". A text export is known by its first line or its gaps, or,
-// from an old Anki, as a .txt file with tabs and no header.
+// kind returns "deck" for what Anki exports, and for a file that reads as a deck
+// but not as a list of plain words. Otherwise it returns "words".
 func (u upload) kind() string {
 	list, listErr := u.file().Words()
-	_, deckErr := u.file().Deck(context.Background())
-	exported := bytes.HasPrefix(u.content, []byte("#separator:")) || bytes.Contains(u.content, []byte("{{c1::")) ||
-		strings.HasSuffix(u.name, ".txt") && list.Layout.Separator == "tab" && !list.Layout.Header
-	if exported || listErr != nil && (deckErr == nil || u.isArchive()) {
+	fault, _ := errors.AsType[*guessgames.FileError](listErr)
+	// An old Anki exports a .txt file with tabs and no header.
+	if fault != nil && fault.Format == "anki" || bytes.HasPrefix(u.content, []byte("#separator:")) ||
+		strings.HasSuffix(u.name, ".txt") && list.Layout.Separator == "tab" && !list.Layout.Header {
 		return "deck"
 	}
+	if listErr != nil || slices.ContainsFunc(slices.Collect(list.Words.All()), hasPunctuation) {
+		if _, err := u.file().Deck(context.Background()); err == nil {
+			return "deck"
+		}
+	}
 	return "words"
+}
+
+// hasPunctuation reports whether a word has any mark but a hyphen or an apostrophe.
+func hasPunctuation(e wordlist.Entry) bool {
+	return strings.ContainsFunc(e.Word, func(r rune) bool { return unicode.IsPunct(r) && !strings.ContainsRune("-'’", r) })
 }
 
 // read reads and indexes an upload. It is a heavy job, which no visitor can

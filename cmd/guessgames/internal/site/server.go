@@ -12,6 +12,7 @@ import (
 
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
 	"guessgames.example/guessgames/mastermind"
+	"guessgames.example/guessgames/wording"
 )
 
 //go:embed choices static templates
@@ -34,6 +35,7 @@ func newServer(store *store) *server {
 	pages := template.New("").Funcs(template.FuncMap{
 		"count":   console.Count,
 		"places":  mastermind.Places,
+		"why":     wording.Why,
 		"choices": choices,
 		"add":     func(a, b int) int { return a + b },
 	})

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -69,7 +70,7 @@ func TestTextStaysText(t *testing.T) {
 	row := markup + "\t" + markup + "\t" + markup + "\n"
 	s := newSite(t)
 	deck := s.upload("kind=deck&html=no", "term\tdefinition\ttags\n"+row+markup).want(t, ok, "line 3")
-	list := s.upload("html=no", "word\tclue\ttheme\n"+row)
+	list := s.upload("kind=words&html=no", "word\tclue\ttheme\n"+row)
 	quiz := s.post("/flashcard", "mode=reveal&count=1&"+deck.list()).move("reveal")
 	game := s.post("/hangman", list.list()).move("hint").move("guess=" + strings.Replace(markup, "x", "y", 1))
 	for _, p := range []page{
@@ -139,6 +140,19 @@ func TestConcurrent_ShutdownFinishesRequests(t *testing.T) {
 	defer response.Body.Close()
 	if line, _ := bufio.NewReader(response.Body).ReadString('\n'); line != "finished\n" || <-stopped != nil {
 		t.Errorf("the request got %q", line)
+	}
+}
+
+func TestTheDefaultFileIsInTheDataFolder(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the folder is os.UserConfigDir")
+	}
+	t.Setenv("HOME", "/home/teacher")
+	for xdg, want := range map[string]string{"": "/home/teacher/.local/share", "/data": "/data"} {
+		t.Setenv("XDG_DATA_HOME", xdg)
+		if got := must(dataFolder()); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 

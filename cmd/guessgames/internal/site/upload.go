@@ -37,7 +37,7 @@ type upload struct {
 // uploadDefaults are the settings of an upload. An empty one leaves the choice to the reader.
 var uploadDefaults = fields{
 	"kind": "", "language": "", "clue-language": "",
-	"separator": "", "encoding": "", "header": "", "html": "", "all-words": "",
+	"separator": "", "row-separator": "", "sheet": "", "encoding": "", "header": "", "html": "", "all-words": "",
 	"term": "", "definition": "", "tags": "", // the columns of a deck
 	"word": "", "clue": "", "theme": "", "level": "", // the columns of a word list
 }
@@ -82,8 +82,8 @@ func (s *server) receive(r *http.Request, list string) error {
 	} else if len(bytes.TrimSpace(u.content)) == 0 {
 		return refusal("Paste your words or cards, or choose a file.")
 	}
-	// A photo is let through to the reader, which says at once that it is one.
-	if len(u.content) > maxText && !u.isArchive() && !slices.Contains([]string{"image/jpeg", "image/png"}, http.DetectContentType(u.content)) {
+	// An archive has a limit of its own. A photo is let through to the reader, which says at once that it is one.
+	if len(u.content) > maxText && !slices.Contains([]string{"application/zip", "image/jpeg", "image/png"}, http.DetectContentType(u.content)) {
 		return errLargeUpload
 	}
 	if u.settings["kind"] == "" {

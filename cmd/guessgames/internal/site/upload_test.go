@@ -8,19 +8,34 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/language"
 	"golang.org/x/text/language/display"
+
+	"guessgames.example/guessgames/flashcard"
 )
 
 // change sends the settings form of a receipt.
 func (p page) change(form string) page { return p.site.post(p.path, form) }
+
+// workbook returns an .xlsx with a word on each of two sheets.
+func workbook() string {
+	book := excelize.NewFile()
+	defer book.Close()
+	must(book.NewSheet("Birds"))
+	must(0, book.SetCellStr("Sheet1", "A1", "otter"))
+	must(0, book.SetCellStr("Birds", "A1", "heron"))
+	return must(book.WriteToBuffer()).String()
+}
 
 func TestSettingsChangeWithoutAnotherUpload(t *testing.T) {
 	s := newSite(t)
 	for _, tc := range []struct{ form, file, before, change, after string }{
 		{"", "caf\xe9", "One question first", "encoding=windows-1252&language=fr", "café"},
 		{"kind=deck", "cat - a pet\ndog - a friend\nfox - wild", "One question first", "separator=+-+", "3 cards"},
+		{"kind=deck", "cat,chat;dog,chien;fox,renard", "One question first", "row-separator=semicolon", "3 cards"},
+		{"", workbook(), "otter", "sheet=Birds", "heron"},
 		{"", "año", "Which language", "language=und", "1 word is"},
 		{"", "cat\ta pet", "1 word is", "kind=deck", "1 card is"},
 		{"kind=deck", "term\tdefinition\ncat\ta pet", "1 card is", "header=no", "2 cards"},
@@ -98,6 +113,10 @@ func TestWeightBoundsMemory(t *testing.T) {
 	} {
 		before := heap()
 		m := u.read("list")
+		if m.Deck != nil { // judging and tags have indexes that are built at their first use
+			must(must(flashcard.New(m.Deck, flashcard.Config{Mode: flashcard.Typed}, newSource())).Answer(flashcard.Type("no such answer")))
+			_, _ = flashcard.New(m.Deck, flashcard.Config{Mode: flashcard.Reveal, Tag: "a1"}, newSource())
+		}
 		if used := heap() - before; used > m.weight() {
 			t.Errorf("%s: %d bytes in use, but a weight of %d", name, used, m.weight())
 		}
@@ -135,10 +154,16 @@ func TestTheKindOfAnUpload(t *testing.T) {
 	for _, tc := range []struct{ name, file, want string }{
 		{"words.txt", "cat\ndog", "2 words"},
 		{"clues.csv", "cat,a pet\ndog,a friend", "2 words"},
+		{"phrases.csv", "sea lion,a pet\nwill-o'-the-wisp,a light", "2 words"},
+		{"marks", "Mr. Smith\nDr. Jones", "2 words"},
 		{"headed.txt", "word\tclue\ncat\ta pet", "1 word"},
 		{"old-export.txt", "cat\tchat\ndog\tchien", "2 cards"},
 		{"export", "#separator:tab\ncat\tchat", "1 card"},
 		{"gaps", "The {{c1::cat}} sat.\t", "1 card"},
+		{"words.json", `["cat", "dog"]`, "2 words"},
+		{"cards.json", `[{"question": "Why?", "answer": "Because."}]`, "1 card"},
+		{"cards.md", "Q: Why?\nA: Because.", "1 card"},
+		{"en.dic", "2\ncat/S\ndog/SM", "2 words"},
 		{"package", string(must(os.ReadFile("../../../../flashcard/anki/testdata/french.apkg"))), "cards are"},
 	} {
 		s.uploadAs(tc.name, "", tc.file).want(t, ok, tc.want, " ready")
