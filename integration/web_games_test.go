@@ -262,7 +262,7 @@ func outgrowTheLimit(b *tab) {
 func keepTheVerdictInView(b *tab) {
 	var deck strings.Builder
 	for i := range 6 {
-		fmt.Fprintf(&deck, "term %d,\"first line\n%s%d\"\n", i, strings.Repeat("a long answer ", 12), i)
+		fmt.Fprintf(&deck, "term %d,\"%d is the first line\n%s%d\"\n", i, i, strings.Repeat("a long answer ", 11), i)
 	}
 	b.start("/flashcard"+b.paste(deck.String(), "kind", "deck"), "mode", "choice")
 	for range 4 {

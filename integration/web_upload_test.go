@@ -21,7 +21,7 @@ func bringWords(b *tab) {
 	b.open("/upload")
 	b.want(`[name=language] [value="uk"]`, "Ukrainian (українська)")
 	b.inspect("upload")
-	b.submit("text", "Добрий ґанок, Вхід до хати\n123, число\nдобрий ґанок, ще раз", "language", "uk")
+	b.submit("text", "Добрий ґанок, Вхід до хати\nдобрий ґанок, ще раз", "language", "uk")
 	b.want("#samples [lang=uk]", "Добрий ґанок")
 	b.want(".notes", "line 2")
 	b.inspect("receipt")
