@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
@@ -24,7 +25,10 @@ import (
 //go:embed page.html
 var pageText string
 
-var page = template.Must(template.New("").Funcs(template.FuncMap{"gallows": hangman.Gallows.Draw}).Parse(pageText))
+var page = template.Must(template.New("").Funcs(template.FuncMap{
+	"gallows":  hangman.Gallows.Draw,
+	"contains": slices.Contains[[]string],
+}).Parse(pageText))
 
 func main() {
 	addr := flag.String("addr", "127.0.0.1:0", "listen on this `address`; port 0 is any free port")

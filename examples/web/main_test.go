@@ -54,8 +54,8 @@ func TestConcurrent_OnePageMakesOneMove(t *testing.T) {
 		wg.Go(func() { send(games, "/game/1", "moves=0&guess="+string(letter)) })
 	}
 	wg.Wait()
-	if got := send(games, "/game/1", "").Body.String(); !strings.Contains(got, "Misses left: 5") {
-		t.Errorf("want one miss:\n%s", got)
+	if got := send(games, "/game/1", "").Body.String(); !strings.Contains(got, "Misses left: 5") || strings.Count(got, "disabled") != 1 {
+		t.Errorf("want one miss, and its key disabled:\n%s", got)
 	}
 }
 
