@@ -19,7 +19,9 @@ func NewLexicon(cards int) *Lexicon {
 
 // Add adds the readings of a card.
 func (l *Lexicon) Add(card Card) {
-	l.keys[newTyped(card.Answer).key] = true // No reading has all the alternatives.
+	if strings.ContainsAny(card.Answer, "|｜") { // No reading has all the alternatives.
+		l.keys[newTyped(card.Answer).key] = true
+	}
 	for _, r := range parse("", card).enough {
 		l.keys[r.key] = true
 		l.spellings[spelling(r.text)] = true
