@@ -4,7 +4,7 @@
 //   - guess, hangman, mastermind, numberguess and flashcard are the classic
 //     games, in one file each.
 //   - bot plays all five in chat channels.
-//   - web serves all five to a browser.
+//   - web serves hangman to a browser, with no script.
 //
 // To play with every option, install cmd/guessgames instead.
 package examples
