@@ -17,12 +17,12 @@ import (
 
 // followAdvice plays the secrets through the engine by the solver's advice, and
 // returns those that it loses. Games that begin alike are advised once. Of the
-// Super preset's secrets it plays one in 101.
+// Super preset's secrets it plays one in 31.
 func followAdvice(t *testing.T, s *solver.Solver, cfg mastermind.Config) (lost []string) {
 	secrets := secretsOf(t, s)
 	stride := 1
 	if len(secrets) > 10_000 {
-		stride = 101
+		stride = 31
 	}
 	var follow func(games []*mastermind.Game)
 	follow = func(games []*mastermind.Game) {
