@@ -5,7 +5,7 @@
 //
 //	{"format":"mastermind-record","version":1,"won":true,"attempts":4}
 //
-// Lines stand alone and nothing is ever rewritten, so damage costs only the
+// Lines stand alone and no line that counts is ever rewritten, so damage costs only the
 // line that it hits. Each line is added by one write in append mode, so several
 // processes can share a file on a local disk.
 package journal
@@ -93,7 +93,8 @@ func Open[T any](path string, format Format, add func(T) error) (*File[T], []Not
 }
 
 // Append adds lines with one write and one sync. They are on disk if there is
-// no error. Lines that would take the file past its limit are all refused.
+// no error, and otherwise none of them counts. Lines that would take the file past
+// its limit are all refused.
 func (j *File[T]) Append(lines ...T) error {
 	data, err := j.encode(lines)
 	if err != nil {
@@ -111,10 +112,45 @@ func (j *File[T]) Append(lines ...T) error {
 	if size+int64(len(data)) > maxSize {
 		return fmt.Errorf("%s: %w", j.path, ErrTooBig)
 	}
-	if _, err := f.Write(data); err != nil {
+	written, err := f.Write(data)
+	if err == nil {
+		err = f.Sync()
+	}
+	if err != nil && written > 0 {
+		return errors.Join(err, withdraw(f, written))
+	}
+	return err
+}
+
+// withdraw takes back the bytes that f has just written. It blanks them, since to
+// truncate the file could cut off a line that another process is adding. Only if
+// that fails, as on a full disk that copies on write, does it truncate.
+func withdraw(f *os.File, written int) error {
+	end, err := f.Seek(0, io.SeekCurrent)
+	if err != nil {
 		return err
 	}
-	return f.Sync()
+	start := end - int64(written)
+	// A file in append mode cannot be written anywhere else.
+	inPlace, err := os.OpenFile(f.Name(), os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer inPlace.Close()
+	_, err = inPlace.WriteAt(bytes.Repeat([]byte{' '}, written), start)
+	if info, statErr := f.Stat(); err != nil && statErr == nil && info.Size() == end {
+		err = inPlace.Truncate(start)
+	}
+	return errors.Join(err, inPlace.Sync())
+}
+
+// Size returns the size of the file now, or 0 if there is none.
+func (j *File[T]) Size() int64 {
+	info, err := os.Stat(j.path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
 }
 
 // encode returns the text of the lines.
