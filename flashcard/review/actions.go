@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -13,17 +14,17 @@ import (
 const NothingToUndo guessgames.Reason = "nothing-to-undo"
 
 // Review records how well a card was recalled, due or not, and returns its new
-// state. If the clock has gone back, the review counts as made at the same
-// time as the card's last.
+// state. If the clock has gone back a little, the review counts as made at the
+// same time as the card's last entry.
 //
 // An error changes nothing. It is that of Config.Save or the file, or else
-// [guessgames.ErrInvalidGuess] for no such card or rating, or for a time before
-// 1970 or after 9999.
+// [guessgames.ErrInvalidGuess]: for no such card or rating, for a time before
+// 1970 or after 9999, or with the reason [WrongClock].
 func (s *Schedule) Review(card int, rating flashcard.Rating, now time.Time) (State, error) {
 	if gradeOf(rating) == 0 {
 		return State{}, refuse("the rating must be again, hard, good or easy")
 	}
-	if err := s.act(card, "", rating, now); err != nil {
+	if err := s.act(card, Entry{Rating: rating}, now); err != nil {
 		return State{}, err
 	}
 	return s.State(card), nil
@@ -31,142 +32,136 @@ func (s *Schedule) Review(card int, rating flashcard.Rating, now time.Time) (Sta
 
 // Suspend stops a card from being offered or counted as due, until it is
 // resumed. It keeps its progress. The errors are those of [Schedule.Review].
-func (s *Schedule) Suspend(card int, now time.Time) error { return s.act(card, Suspend, "", now) }
+func (s *Schedule) Suspend(card int, now time.Time) error { return s.do(Suspend, card, now) }
 
 // Resume brings back a card that was suspended or postponed. The errors are
 // those of [Schedule.Review].
-func (s *Schedule) Resume(card int, now time.Time) error { return s.act(card, Resume, "", now) }
+func (s *Schedule) Resume(card int, now time.Time) error { return s.do(Resume, card, now) }
 
 // Postpone puts a card off until tomorrow without rating it, which is what
 // skipping a card should do. The errors are those of [Schedule.Review].
-func (s *Schedule) Postpone(card int, now time.Time) error { return s.act(card, Postpone, "", now) }
+func (s *Schedule) Postpone(card int, now time.Time) error { return s.do(Postpone, card, now) }
 
 // Reset starts a card afresh: it is Unseen again, and not suspended. The errors
 // are those of [Schedule.Review].
-func (s *Schedule) Reset(card int, now time.Time) error { return s.act(card, Reset, "", now) }
+func (s *Schedule) Reset(card int, now time.Time) error { return s.do(Reset, card, now) }
 
-// act saves and applies a review or another action on a card.
-func (s *Schedule) act(card int, action Action, rating flashcard.Rating, now time.Time) error {
+// Accept logs a typed answer that the learner has overruled to right. It stays
+// until [Schedule.Reject] takes it away, whatever is undone or reset. Beside the
+// errors of [Schedule.Review], it refuses a text that no quiz would take.
+func (s *Schedule) Accept(card int, answer string, now time.Time) error {
+	return s.act(card, Entry{Action: Accept, Text: answer}, now)
+}
+
+// Reject takes away an accepted answer that the learner has overruled to wrong,
+// in any case or spacing. The errors are those of [Schedule.Review].
+func (s *Schedule) Reject(card int, answer string, now time.Time) error {
+	return s.act(card, Entry{Action: Reject, Text: answer}, now)
+}
+
+// Accepted returns the answers that were accepted for a card, for
+// [flashcard.Quiz.Accept]. It panics as [Schedule.State] does.
+func (s *Schedule) Accepted(card int) []string { return slices.Concat(s.cards()[card].accepted) }
+
+// checkMove returns an error unless the card can have an entry at this time.
+func (s *Schedule) checkMove(card int, now time.Time) error {
 	if card < 0 || card >= len(s.cards()) {
 		return refuse("the deck has no card %d", card)
 	}
-	if !inRange(now) {
-		return errTimeOutOfRange()
-	}
-	e := s.newEntry(s.sideOf(card), now)
-	e.Action, e.Rating = action, rating
-	s.listChanges(&e)
-	if _, err := s.save(e); err != nil {
+	return s.checkClock(now)
+}
+
+func (s *Schedule) do(a Action, card int, now time.Time) error {
+	return s.act(card, Entry{Action: a}, now)
+}
+
+// act saves and applies an entry for a card. It is dated no earlier than the
+// card's last event, so that it always comes last in a replay.
+func (s *Schedule) act(card int, e Entry, now time.Time) error {
+	if err := cmp.Or(s.checkMove(card, now), engine.CheckText(guessgames.ErrInvalidGuess, "answer", e.Text)); err != nil {
 		return err
 	}
-
-	s.checkClock(now.UnixMilli())
-	s.add(e, card)
-	t, index := &s.tracks[card], len(s.log.events)-1
-	if action != "" || s.hasImportAfter(t, now.UnixMilli()) {
-		s.replay(t)
-		return nil
+	t := &s.tracks[card]
+	added, err := s.write(s.newEntry(card, e, max(now.UnixMilli(), t.through)))
+	if err == nil {
+		s.apply(&t.progress, added[0])
 	}
-	s.apply(t, index)
-	s.requeue(card)
-	return nil
+	return err
 }
 
-// hasImportAfter reports whether a new event at the given time would have to be
-// replayed before an imported one.
-func (s *Schedule) hasImportAfter(t *track, at int64) bool {
-	return len(t.imported) > 0 && s.log.events[t.imported[len(t.imported)-1]].at > at
-}
-
-// Undo takes back the latest review or other action that is not yet undone,
-// even one from an earlier sitting, and returns its card. It passes over
-// imports, and the cards that the config leaves out.
+// Undo takes back the latest review, Suspend, Resume, Postpone, Reset or Relink
+// that is not yet undone, even one from an earlier sitting, and returns its card.
+// It passes over the cards that the config leaves out.
 //
 // With nothing to take back, it returns [guessgames.ErrInvalidGuess] for the
 // reason [NothingToUndo]. Its other errors are those of [Schedule.Review].
 func (s *Schedule) Undo(now time.Time) (card int, err error) {
-	if !inRange(now) {
-		return 0, errTimeOutOfRange()
-	}
-	place := len(s.done) - 1
-	for place >= 0 && !s.trackOfEvent(s.done[place]).offered {
-		place--
-	}
-	if place < 0 {
-		return 0, engine.Refuse(guessgames.ErrInvalidGuess, NothingToUndo, 0, "there is nothing to undo")
-	}
-	index := s.done[place]
-
-	// The entry names the card as its target does, so that the two stay
-	// together however the deck changes.
-	target := s.log.events[index]
-	e := target.wording.entry(now)
-	e.Action, e.Undoes = Undo, time.UnixMilli(target.at).UTC()
-	if _, err := s.save(e); err != nil {
+	if err := s.checkClock(now); err != nil {
 		return 0, err
 	}
-
-	s.log.add(e)
-	s.done = slices.Delete(s.done, place, place+1)
-	t := s.trackOfEvent(index)
-	t.events = t.events[:len(t.events)-1]
-	s.replay(t)
-	s.checkClock(now.UnixMilli())
-	return s.cardOfEvent(index), nil
-}
-
-// entry returns an entry that names a card in these words.
-func (k wordingKey) entry(now time.Time) Entry {
-	return Entry{Time: logTime(now), Reverse: k.reverse, History: k.history, ID: k.id, Term: k.term, Definition: k.definition}
-}
-
-// logTime returns a time as the log keeps it.
-func logTime(t time.Time) time.Time { return time.UnixMilli(t.UnixMilli()).UTC() }
-
-// newEntry returns an entry that names a card of the deck.
-func (s *Schedule) newEntry(of side, now time.Time) Entry {
-	e := wordingKey{label: s.ids.labels[of.card], history: s.ids.history(of), reverse: of.reverse}.entry(now)
-	e.Deck = s.ids.deck
-	return e
-}
-
-// listChanges makes an entry say how the deck has changed, if none has yet.
-func (s *Schedule) listChanges(e *Entry) {
-	if !s.listed {
-		e.Added, e.Removed = s.log.roster(s.ids.deck).changes(s.ids.fingerprints)
+	place := len(s.done) - 1
+	for place >= 0 && !s.tracks[s.done[place].wording.track].offered {
+		place--
 	}
+	if place < 0 && s.log.horizon == 0 {
+		return 0, engine.Refuse(guessgames.ErrInvalidGuess, NothingToUndo, 0, "there is nothing to undo")
+	}
+	if place < 0 || s.done[place].move <= s.log.horizon {
+		return 0, errNeedsLog
+	}
+
+	// The entry names the card as its target does, so that the two stay together
+	// however the deck changes.
+	target := s.done[place]
+	if _, err := s.write(target.wording.entry(Entry{Action: Undo, Undoes: target.Time}, now.UnixMilli())); err != nil {
+		return 0, err
+	}
+	card = target.wording.track
+	s.done = slices.Delete(s.done, place, place+1)
+	s.replay(&s.tracks[card])
+	if target.Action == Relink {
+		s.rebuild()
+	}
+	return card, nil
 }
 
-// save stores entries, and returns how many of them are stored.
-func (s *Schedule) save(entries ...Entry) (int, error) {
+// newEntry returns e with the name of a card, and a time.
+func (s *Schedule) newEntry(card int, e Entry, at int64) Entry {
+	n := s.nameOf(card)
+	e.Shared = len(s.index.byTerm[plain(n.term)]) > 1
+	return n.entry(e, at)
+}
+
+// write numbers entries, stores them and adds them to the schedule. It returns the
+// events of those that were stored, for the caller to apply.
+func (s *Schedule) write(entries ...Entry) (added []*event, err error) {
+	serial := int64(s.log.moves + len(s.notes))
+	if s.file != nil { // Its size has grown with what other processes have written.
+		serial = max(serial, s.file.Size())
+	}
+	for i := range entries {
+		entries[i].Serial = serial + 1 + int64(i)
+	}
 	if s.file != nil {
 		if err := s.file.Append(entries...); err != nil {
-			return 0, err
+			return nil, err
 		}
 	}
-	if s.config.Save != nil {
-		for i, e := range entries {
+	for _, e := range entries {
+		if s.config.Save != nil {
 			if err := s.config.Save(e); err != nil {
-				return i, err
+				return added, err
 			}
 		}
+		for _, made := range s.log.add(e) {
+			s.findCards([]*wording{made.wording}) // It has no card yet if it is new.
+			s.attach(made)
+			added = append(added, made)
+		}
 	}
-	return len(entries), nil
-}
-
-// add puts a new entry in the log, and attaches its events to the card.
-func (s *Schedule) add(e Entry, card int) {
-	first := len(s.log.events)
-	w := s.log.add(e)
-	w.card = s.sideOf(card).card
-	s.listed = true
-	for index := first; index < len(s.log.events); index++ {
-		s.attach(index)
-	}
+	return added, nil
 }
 
 func refuse(format string, args ...any) error {
 	return engine.Refuse(guessgames.ErrInvalidGuess, flashcard.NoSuchAnswer, 0, format, args...)
 }
-
-func errTimeOutOfRange() error { return refuse("the time must be from 1970 to 9999") }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -138,7 +139,7 @@ func TestRetentionCountsLearnedCardsOnceADay(t *testing.T) {
 	s := schedule(t, numbered(t, 3), utc)
 	later := noon.Add(8 * day)
 	for card, rating := range []flashcard.Rating{flashcard.Again, flashcard.Hard, flashcard.Good} {
-		rate(t, s, card, flashcard.Easy, noon)
+		bringIn(t, s, later, review.Event{Card: card, Time: noon, Rating: flashcard.Easy})
 		rate(t, s, card, rating, later)
 		rate(t, s, card, flashcard.Again, later)
 	}
@@ -251,7 +252,12 @@ func TestImportFailures(t *testing.T) {
 		return nil
 	}})
 	sound := []review.Event{{Card: 0, Time: noon, Rating: flashcard.Good}, {Card: 1, Time: noon, Rating: flashcard.Good}}
-	for _, bad := range []review.Event{{Card: 2, Time: noon, Rating: flashcard.Good}, {Time: noon}, {Rating: flashcard.Good}, {Action: review.Undo}} {
+	for _, bad := range []review.Event{
+		{Card: 2, Time: noon, Rating: flashcard.Good}, {Time: noon}, {Rating: flashcard.Good}, {Action: review.Undo},
+		{Action: review.Place, Time: noon}, {Action: review.Place, Phase: review.Learned}, {Time: noon, Rating: flashcard.Good, Phase: "new"},
+		{Action: review.Place, Time: noon, Phase: review.Learned, Interval: -1}, {Action: review.Place, Time: noon, Phase: review.Learned, Ease: math.NaN()},
+		{Action: review.Place, Time: noon, Phase: review.Learned, Due: noon.AddDate(9000, 0, 0)},
+	} {
 		_, err := s.Import(append(sound, bad), noon)
 		contract.Refused(t, err, guessgames.ErrInvalidGuess, flashcard.NoSuchAnswer)
 	}
@@ -262,4 +268,101 @@ func TestImportFailures(t *testing.T) {
 	if added := bringIn(t, s, noon, sound...); added != 1 || !slices.Equal(reviewCounts(s, 2), []int{1, 1}) {
 		t.Errorf("the second try added %d, and left %v", added, reviewCounts(s, 2))
 	}
+}
+
+func TestAPlaceSeedsTheMemoryAndHoldsUntilAReviewHere(t *testing.T) {
+	var log []review.Entry
+	deck := numbered(t, 2)
+	s := schedule(t, deck, saving(utc, &log))
+	place := func(at, due int) review.Event {
+		return review.Event{Action: review.Place, Time: noon.AddDate(0, 0, at), Phase: review.Learned, Due: noon.AddDate(0, 0, due), Interval: 200, Ease: 2.5}
+	}
+	expect := func(when string, moves, due int) {
+		t.Helper()
+		for _, s := range []*review.Schedule{s, schedule(t, deck, utc, log...)} {
+			if got := s.State(0); got.Phase != review.Learned || !got.Due.Equal(noon.AddDate(0, 0, due)) || s.Moves() != moves {
+				t.Errorf("%s, got %+v after %d moves", when, got, s.Moves())
+			}
+		}
+	}
+	bringIn(t, s, noon, place(-10, 50))
+	bringIn(t, s, noon, place(-10, 50))
+	expect("imported twice", 1, 50)
+	// The difficulty is the one that FSRS gives to an ease of 250% at this stability.
+	if got := s.State(0); math.Abs(got.Stability-200) > 0.01 || math.Abs(got.Difficulty-4.27) > 0.01 || !got.Last.Equal(noon.AddDate(0, 0, -150)) || s.NewLeft(noon) != 1 {
+		t.Errorf("got %+v and %d new cards", got, s.NewLeft(noon))
+	}
+	bringIn(t, s, noon, place(-10, 30))
+	expect("moved in a later export", 2, 30)
+	bringIn(t, s, noon, place(-180, 20))
+	expect("moved, with an earlier time", 3, 20)
+
+	here := rate(t, s, 0, flashcard.Good, noon)
+	bringIn(t, s, noon.Add(day), place(1, 3))
+	if got := s.State(0); got != here || got.Stability < 300 {
+		t.Errorf("after a review here, got %+v, want %+v", got, here)
+	}
+}
+
+func TestAPlaceWithLittleToGoOn(t *testing.T) {
+	for _, c := range []struct {
+		place                 review.Event
+		stability, difficulty int
+	}{
+		{review.Event{Phase: review.Learning}, 0, 0},
+		{review.Event{Phase: review.Learned, Interval: 1}, 1, 8},
+		{review.Event{Phase: review.Learned, Interval: 1, Ease: 2.5}, 1, 8},
+		{review.Event{Phase: review.Relearning, Interval: 9, Ease: 0.5}, 9, 10},
+	} {
+		s := schedule(t, numbered(t, 1), utc)
+		c.place.Action, c.place.Time = review.Place, noon
+		bringIn(t, s, noon, c.place)
+		got := s.State(0)
+		_, due := s.Next(noon)
+		if int(math.Round(got.Stability)) != c.stability || int(math.Round(got.Difficulty)) != c.difficulty || got.Phase != c.place.Phase || !due || math.IsNaN(s.Recall(0, noon)) {
+			t.Errorf("%+v gave %+v", c.place, got)
+		}
+	}
+}
+
+func TestAnImportedPhaseHoldsWhateverTheSteps(t *testing.T) {
+	s := schedule(t, numbered(t, 1), utc)
+	at := func(days int, rating flashcard.Rating, phase review.Phase) review.Event {
+		return review.Event{Time: noon.AddDate(0, 0, days-20), Rating: rating, Phase: phase}
+	}
+	bringIn(t, s, noon, at(0, flashcard.Good, review.Learning), at(1, flashcard.Hard, review.Learned), at(4, flashcard.Hard, review.Learned))
+	if got := s.State(0); got.Phase != review.Learned || got.Due.Sub(got.Last) < 3*day {
+		t.Errorf("got %+v", got)
+	}
+	bringIn(t, s, noon, at(9, flashcard.Again, review.Relearning))
+	if got := s.State(0); got.Phase != review.Relearning || got.Lapses != 0 || got.Failures != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnAcceptedAnswerStaysUntilItIsRejected(t *testing.T) {
+	var log []review.Entry
+	s := schedule(t, parse(t, "abolir=abolish|b=y"), saving(utc, &log))
+	rate(t, s, 1, flashcard.Good, noon)
+	rate(t, s, 0, flashcard.Good, noon)
+	for _, answer := range []string{"to abolish", "end", "To  abolish"} {
+		check(t, s.Accept(0, answer, noon))
+	}
+	undo(t, s, noon)
+	if got := s.State(0).Reviews; got != 0 {
+		t.Errorf("Undo left %d reviews", got)
+	}
+	check(t, s.Reset(0, noon))
+	pushOut(t, s, 1, noon)
+	edited := parse(t, "b=y|abolir=do away with")
+	s = contract.Must(review.Restore(throughJSON(t, s.Snapshot()), edited, saving(utc, &log)))
+	s.Accepted(1)[0] = "changed"
+	if got := s.Accepted(1); !slices.Equal(got, []string{"end", "To  abolish"}) || s.Accepted(0) != nil {
+		t.Errorf("got %q and %q", got, s.Accepted(0))
+	}
+	check(t, s.Reject(1, "to abolish", noon))
+	if got := schedule(t, edited, utc, log...).Accepted(1); !slices.Equal(got, []string{"end"}) {
+		t.Errorf("got %q", got)
+	}
+	contract.Refused(t, s.Accept(1, "\xff", noon), guessgames.ErrInvalidGuess, guessgames.NotText)
 }

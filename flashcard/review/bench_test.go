@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -21,14 +22,14 @@ func grade(r *rand.Rand) int { return [...]int{0, 0, 1, 2, 2, 2, 2, 2, 2, 3}[r.I
 func studied(b *testing.B, deck *flashcard.Deck, cfg review.Config) *review.Schedule {
 	cfg.NewPerDay, cfg.MaxInterval = guessgames.Unlimited, 365
 	s, r := schedule(b, deck, cfg), rand.New(rand.NewPCG(1, 2))
-	for _, card := range r.Perm(deck.Len()) {
-		rate(b, s, card, flashcard.Easy, noon.AddDate(0, 0, -r.IntN(100)))
+	for i, card := range r.Perm(deck.Len()) {
+		rate(b, s, card, flashcard.Easy, noon.AddDate(0, 0, 100*i/deck.Len()-99))
 	}
 	return s
 }
 
 func BenchmarkNext(b *testing.B) {
-	for _, size := range []int{1000, 1_000_000} {
+	for _, size := range []int{1000, 100_000} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			s, r, now := studied(b, numbered(b, size), utc), rand.New(rand.NewPCG(1, 2)), noon
 			b.Run("alone", func(b *testing.B) {
@@ -59,6 +60,11 @@ func BenchmarkOperations(b *testing.B) {
 	for card := range deck.Len() {
 		rate(b, file, card, flashcard.Good, noon)
 	}
+	cards := slices.Collect(deck.All())
+	for i := 0; i < len(cards); i += 10 {
+		cards[i].Term += "s"
+	}
+	edited := schedule(b, deckOf(b, cards), utc, log...)
 	for _, op := range []struct {
 		name string
 		do   func()
@@ -66,6 +72,8 @@ func BenchmarkOperations(b *testing.B) {
 		{"New", func() { schedule(b, deck, utc, log...) }},
 		{"Open", func() { open(b, path, deck, utc) }},
 		{"ReviewToDisk", func() { rate(b, file, 0, flashcard.Good, noon) }},
+		{"Snapshot", func() { s.Snapshot() }},
+		{"Orphans", func() { edited.Orphans() }},
 		{"State", func() { s.State(0) }},
 		{"Recall", func() { s.Recall(0, noon) }},
 		{"NewLeft", func() { s.NewLeft(noon) }},
@@ -92,7 +100,7 @@ func BenchmarkMillion(b *testing.B) {
 	var lines []string
 	s := schedule(b, deck, review.Config{Save: func(e review.Entry) error {
 		object, err := json.Marshal(e)
-		lines = append(lines, `{"format":"flashcard-progress","version":2,`+string(object[1:])+"\n")
+		lines = append(lines, `{"format":"flashcard-progress","version":3,`+string(object[1:])+"\n")
 		return err
 	}})
 	for _, e := range history {

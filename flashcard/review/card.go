@@ -1,10 +1,18 @@
 package review
 
+// This file says how a rating changes a card. go-fsrs supplies the formulas of FSRS-6
+// and checks nothing, so all that reaches it is checked first.
+
 import (
+	"cmp"
+	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/open-spaced-repetition/go-fsrs/v4"
+
+	"guessgames.example/guessgames/flashcard"
 )
 
 // Phase says how far a card has come.
@@ -18,7 +26,10 @@ const (
 	Relearning Phase = "relearning" // forgotten, and in its relearning steps
 )
 
-// State is what a schedule knows of a card. The fields from Due to Lapses are
+// leechLapses is how often a leech has been forgotten, as in Anki.
+const leechLapses = 8
+
+// State is what a schedule knows of a card. The fields from Due to Leech are
 // zero while it is Unseen.
 type State struct {
 	Phase Phase `json:"phase"`
@@ -29,7 +40,11 @@ type State struct {
 	Stability  float64   `json:"stability"`  // days until the chance of recall falls to 90%
 	Difficulty float64   `json:"difficulty"` // from 1 to 10
 	Reviews    int       `json:"reviews"`
-	Lapses     int       `json:"lapses"` // times that it was forgotten once Learned
+	Failures   int       `json:"failures"` // reviews that were rated Again, in any phase
+	Lapses     int       `json:"lapses"`   // times that it was forgotten once Learned
+	// Leech flags a card with eight lapses or more, which is worth rewording or
+	// suspending. It is offered like any other.
+	Leech bool `json:"leech,omitempty"`
 
 	// Suspended is set between [Schedule.Suspend] and [Schedule.Resume].
 	Suspended bool `json:"suspended,omitempty"`
@@ -41,84 +56,77 @@ type State struct {
 // progress is the state of one card in one direction. It follows from the
 // events of the card alone. The zero progress is that of an unseen card.
 type progress struct {
-	memory            fsrs.MemoryState
-	last, due         int64
-	lastDay, dueDay   int64
-	firstDay          int64 // the day whose allowance of new cards it used, or 0
-	postponed         int64 // a time on the day to which it was put off, or 0
-	turn              int   // the index of its last review, which breaks ties in the queue
-	reviews, lapses   int
-	step              int
-	learned           bool // it is through its steps
-	suspended         bool
-	suspendedByImport bool // a later imported review ends such a suspension
+	phase                     Phase // empty while it is unseen
+	step                      int
+	memory                    fsrs.MemoryState
+	last, due                 int64
+	through                   int64 // the time of its last event
+	postponed                 int64 // a time on the day to which it was put off, or 0
+	dueDay                    int64
+	firstDay, reviewDay       int64 // the days on which it last used an allowance of new cards and of reviews
+	throughMove               int   // the entry of its last event
+	turn                      int   // the entry of its last review or Place, which breaks ties in Next
+	reviews, failures, lapses int
+	reviewedHere              bool // its last review was not imported
+	suspended                 bool
+	suspendedByImport         bool     // a later imported review ends such a suspension
+	accepted                  []string // never changed in place, since copies of a progress share it
 }
 
-func (p *progress) phase() Phase {
-	switch {
-	case p.reviews == 0:
-		return Unseen
-	case p.learned:
-		return Learned
-	case p.lapses > 0:
-		return Relearning
-	}
-	return Learning
-}
-
-// advance returns the progress of a card after a review. If the clock has gone
-// back, the review counts as made at the time of the card's last. seed stands
-// for the card, and decides its fuzz.
+// advance returns the progress of a card after a review. seed stands for the
+// card, and decides its fuzz.
 func (s *Schedule) advance(before progress, grade fsrs.Rating, at int64, seed uint64) progress {
-	now := s.config.moment(max(at, before.last))
-	var elapsed int64
-	if before.reviews > 0 {
-		// Where the clock is put back an hour, a later time can be on an earlier day.
-		elapsed = max(now.day-before.lastDay, 0)
-	}
-	model := s.memory.next(before.memory, elapsed, grade)
-	draw := fuzzDraw(seed, before.reviews)
+	today := s.config.day(at)
+	// Where the clock is put back an hour, a later time can be on an earlier day.
+	elapsed := max(today-s.config.day(before.last), 0)
+	model := s.nextMemory(before.memory, elapsed, grade)
+	fuzz := draw(seed, before.reviews)
 
 	p := before
 	p.memory = model.Memory
-	p.last, p.lastDay = now.at, now.day
-	p.postponed = 0
+	p.last, p.postponed = at, 0
 	p.reviews++
+	if grade == fsrs.Again {
+		p.failures++
+	}
 
 	var days int64
-	if before.learned && grade != fsrs.Again {
-		days = s.memory.daysOnceLearned(before.memory, elapsed, grade, draw)
+	if before.phase == Learned && grade != fsrs.Again {
+		days = s.daysOnceLearned(before.memory, elapsed, grade, fuzz)
 	} else if wait := s.takeStep(&p, grade); wait > 0 {
-		due := s.config.moment(now.at + wait.Milliseconds())
-		p.due, p.dueDay = due.at, due.day
+		p.due = at + wait.Milliseconds()
+		p.dueDay = s.config.day(p.due)
 		return p
 	} else {
-		days = s.memory.days(model.Interval, elapsed, draw)
+		days = s.days(model.Interval, elapsed, fuzz)
 	}
-	p.learned = true
-	p.due, p.dueDay = s.config.daysAfter(now, days), now.day+days
+	p.phase = Learned
+	p.due, p.dueDay = s.config.daysAfter(at, days), today+days
 	return p
 }
 
-// fuzzDraw returns a number from 0 up to 1 that depends only on the card's seed
+// draw returns a number from 0 up to 1 that depends only on the card's seed
 // and on how many reviews it has had.
-func fuzzDraw(seed uint64, reviews int) float64 {
-	var source rand.PCG
-	source.Seed(seed, seed*uint64(2*reviews+1))
-	return float64(source.Uint64()>>32) / (1 << 32)
+func draw(seed uint64, reviews int) float64 {
+	return float64(rand.NewPCG(seed, seed*uint64(2*reviews+1)).Uint64()>>32) / (1 << 32)
 }
 
 // takeStep moves a card through its learning or relearning steps. It returns
 // how long the card waits, or 0 if it is through them.
 func (s *Schedule) takeStep(p *progress, grade fsrs.Rating) time.Duration {
-	if p.learned {
-		p.learned = false
+	switch p.phase {
+	case "", Unseen:
+		p.phase = Learning
+	case Learned:
+		p.phase = Relearning
 		p.lapses++
 	}
 	steps := s.config.LearningSteps
-	if p.lapses > 0 {
+	if p.phase == Relearning {
 		steps = s.config.RelearningSteps
 	}
+	// A snapshot or another program may have had more steps.
+	p.step = max(min(p.step, len(steps)-1), 0)
 	switch {
 	case len(steps) == 0:
 		return 0
@@ -147,4 +155,61 @@ func firstHardWait(steps []time.Duration) time.Duration {
 		return wait.Round(time.Minute)
 	}
 	return wait
+}
+
+// ratings lists the ratings in the order of go-fsrs, which counts from 1.
+var ratings = []flashcard.Rating{flashcard.Again, flashcard.Hard, flashcard.Good, flashcard.Easy}
+
+// gradeOf returns go-fsrs's number for a rating, or 0 if r is not one.
+func gradeOf(r flashcard.Rating) fsrs.Rating { return fsrs.Rating(slices.Index(ratings, r) + 1) }
+
+// nextMemory returns the memory of a card after a review that comes elapsed days
+// after its last, and the exact interval in days.
+func (s *Schedule) nextMemory(before fsrs.MemoryState, elapsed int64, grade fsrs.Rating) fsrs.ItemState {
+	return s.model.NextState(&before, s.model.RequestRetention, uint64(elapsed), grade)
+}
+
+// fromSM2 returns the memory of a card that SM-2 gave this interval and ease. Like
+// Anki, it supposes that 90% of the cards were recalled there.
+func (s *Schedule) fromSM2(interval int, ease float64) fsrs.MemoryState {
+	const startingEase, retention = 2.5, 0.9
+	model := fsrs.FSRS{Parameters: s.model}
+	state, err := model.MemoryStateFromSM2(cmp.Or(ease, startingEase), float64(interval), retention)
+	if err != nil { // The ease is 1 or less, or the weights are extreme.
+		return fsrs.MemoryState{Stability: float64(interval), Difficulty: 10}
+	}
+	return *state
+}
+
+// fuzzRanges says how far an interval of each length may be moved.
+var fuzzRanges = fsrs.FuzzRanges()
+
+// days turns an exact interval into whole days. draw, from 0 up to 1, chooses
+// among the days that fuzz allows. go-fsrs has the table, but gives a caller no
+// way to seed its own choice.
+func (s *Schedule) days(interval float64, elapsed int64, draw float64) int64 {
+	days := max(1, min(math.Round(interval), float64(s.config.MaxInterval)))
+	if s.config.NoFuzz || days < fuzzRanges[0].Start {
+		return int64(days)
+	}
+	reach := 1.0
+	for _, r := range fuzzRanges {
+		reach += r.Factor * max(min(days, r.End)-r.Start, 0)
+	}
+	shortest := max(math.Round(days-reach), 2)
+	longest := min(math.Round(days+reach), float64(s.config.MaxInterval))
+	if days > float64(elapsed) { // an interval that has grown stays grown
+		shortest = max(shortest, float64(elapsed+1))
+	}
+	return int64(shortest + draw*(longest-shortest+1))
+}
+
+// daysOnceLearned returns the interval of a learned card that was recalled.
+// Each grade from Hard up gets at least a day more than the one below it.
+func (s *Schedule) daysOnceLearned(before fsrs.MemoryState, elapsed int64, grade fsrs.Rating, draw float64) int64 {
+	var days int64
+	for g := fsrs.Hard; g <= grade; g++ {
+		days = max(days+1, s.days(s.nextMemory(before, elapsed, g).Interval, elapsed, draw))
+	}
+	return min(days, int64(s.config.MaxInterval))
 }

@@ -4,129 +4,76 @@ import (
 	"testing"
 	"time"
 
-	"pgregory.net/rapid"
+	"github.com/google/go-cmp/cmp"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/review"
+	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
-// sit rates Good all that is offered, and returns how many reviews that took.
-func sit(t failer, s *review.Schedule, now time.Time) (reviews int) {
+// sit rates Good all that is offered, and returns the cards in order.
+func sit(t failer, s *review.Schedule, now time.Time) (cards []int) {
 	for card, ok := s.Next(now); ok; card, ok = s.Next(now) {
 		rate(t, s, card, flashcard.Good, now)
-		now = now.Add(time.Minute)
-		reviews++
+		cards = append(cards, card)
 	}
-	return reviews
+	return cards
 }
 
-// TestOneSittingWithAWrongClock compares two learners, of whom one has an extra
-// sitting with a wrong clock.
-func TestOneSittingWithAWrongClock(t *testing.T) {
-	const size = 30
-	deck := numbered(t, size)
-	rapid.Check(t, func(t *rapid.T) {
-		var log []review.Entry
-		cfg := review.Config{Location: time.UTC, NewPerDay: 5, NoFuzz: true}
-		s, steady := schedule(t, deck, saving(cfg, &log)), schedule(t, deck, cfg)
-		perhapsRestart := func() {
-			if rapid.IntRange(0, 3).Draw(t, "restart") == 0 {
-				s = schedule(t, deck, saving(cfg, &log), log...)
-			}
-		}
-		now := noon
-		live := func(days int) {
-			for range days {
-				sit(t, s, now)
-				sit(t, steady, now)
-				perhapsRestart()
-				now = now.Add(day)
-			}
-		}
-		live(rapid.SampledFrom([]int{0, 1, 3, 20}).Draw(t, "days before"))
+func TestEveryWriteRefusesAWrongClock(t *testing.T) {
+	var log []review.Entry
+	sit(t, schedule(t, parse(t, "a=x|b=y"), saving(utc, &log)), noon)
+	deck := deckOf(t, []flashcard.Card{{Term: "c", Definition: "z"}, {Term: "a", Definition: "x", Tags: []string{"old"}}})
+	s := schedule(t, deck, review.Config{Location: time.UTC, Tag: "old"}, log...)
+	limit, orphan := noon.Add(-7*day), s.Orphans()[0]
+	now := limit.Add(-time.Millisecond)
+	for _, err := range []error{
+		errOf(s.Review(0, flashcard.Good, now)), errOf(s.Undo(now)), errOf(s.Import(nil, now)),
+		s.Suspend(0, now), s.Resume(0, now), s.Postpone(0, now), s.Reset(0, now),
+		s.Accept(0, "x", now), s.Reject(0, "x", now), s.Relink(orphan, 0, now), s.Dismiss(orphan, now),
+	} {
+		contract.Refused(t, err, guessgames.ErrInvalidGuess, review.WrongClock)
+	}
+	_, offeredAtLimit := s.Next(limit)
+	if card, ok := s.Next(now); card != 1 || !ok || offeredAtLimit || s.Moves() != len(log) {
+		t.Errorf("Next gives %d and %v, and %v at the limit, after %d moves", card, ok, offeredAtLimit, s.Moves())
+	}
+	if a, b := s.ClockSkew(noon.Add(-time.Hour)), s.ClockSkew(noon.Add(-61*time.Minute)); a != 0 || b != 61*time.Minute {
+		t.Errorf("the skews are %v and %v", a, b)
+	}
+	check(t, s.Suspend(0, limit))
+	contract.Refused(t, s.Redate(time.Time{}), guessgames.ErrInvalidGuess, flashcard.NoSuchAnswer)
+}
 
-		off := rapid.SampledFrom([]int{-20_000, -365, -60, 30, 365, 30_000}).Draw(t, "days off")
-		if len(log) == 0 && -3650 < off && off < 0 {
-			t.Skip("a first sitting a year ago looks like a real one")
+func TestRedatedReviewsCountAsMadeNow(t *testing.T) {
+	const size = 10
+	var log []review.Entry
+	deck, now := numbered(t, size), noon.Add(3*day)
+	s, steady := schedule(t, deck, saving(utc, &log)), schedule(t, deck, utc)
+	sit(t, s, noon)
+	sit(t, steady, noon)
+	for _, card := range sit(t, s, noon.AddDate(1, 0, 0)) {
+		rate(t, steady, card, flashcard.Good, now)
+	}
+	restored := contract.Must(review.Restore(s.Snapshot(), deck, utc))
+	check(t, s.Redate(now), s.Redate(now), restored.Redate(now))
+	for _, s := range []*review.Schedule{s, restored, schedule(t, deck, utc, log...)} {
+		if diff := cmp.Diff(outlook(steady, size, now), outlook(s, size, now)); diff != "" || s.Moves() != steady.Moves()+1 {
+			t.Errorf("after %d moves, the schedule differs (-want +got):\n%s", s.Moves(), diff)
 		}
-		wrong, before := now.AddDate(0, 0, off), len(log)
-		if off < 0 && before > 0 && s.ClockSkew(wrong) <= 0 {
-			t.Fatalf("a clock that is behind goes unnoticed")
-		}
-		sit(t, s, wrong)
-		rate(t, s, 0, flashcard.Good, wrong.Add(2*time.Hour))
-		perhapsRestart()
-		if skew := s.ClockSkew(now); skew == 0 || (skew > 0) != (off > 0) {
-			t.Fatalf("after %d reviews with the wrong clock, the skew is %v", len(log)-before, skew)
-		}
-
-		// No card is due later than it would have been, or is held to be known better.
-		compare := func(margin float64) {
-			total := 0
-			for card := range size {
-				got, want := s.State(card), steady.State(card)
-				total += got.Reviews
-				if got.Last.After(now) || got.Phase != review.Unseen && got.Last.Before(noon.Add(-day)) {
-					t.Fatalf("card %d was last reviewed at %v", card, got.Last)
-				}
-				if want.Phase == review.Learned && (got.Stability > margin*want.Stability || got.Stability < want.Stability/margin) {
-					t.Fatalf("card %d is %+v, want about %+v", card, got, want)
-				}
-			}
-			if total != len(log) {
-				t.Fatalf("%d of %d reviews are counted", total, len(log))
-			}
-		}
-		compare(1.01)
-		studied := len(log)
-		live(70)
-		if len(log) == studied || s.ClockSkew(now) != 0 {
-			t.Fatalf("%d reviews followed, and the skew is %v", len(log)-studied, s.ClockSkew(now))
-		}
-		now = now.AddDate(2, 0, 0) // by when the wrong time may have come
-		s.Next(now)
-		compare(5) // one of the two may be a review ahead of the other
-	})
+	}
+	card := undo(t, s, now)
+	if got := schedule(t, deck, utc, log...).State(card); got.Reviews != 2 {
+		t.Errorf("after Undo, got %+v", got)
+	}
 }
 
 func TestARealBreakIsNoWrongClock(t *testing.T) {
-	var log []review.Entry
-	deck := numbered(t, 3)
-	s := schedule(t, deck, saving(utc, &log))
+	s := schedule(t, numbered(t, 3), utc)
 	for _, now := range []time.Time{noon, noon.AddDate(1, 0, 0), noon.AddDate(6, 0, 0)} {
-		if s.ClockSkew(now) != 0 || sit(t, s, now) < 3 {
-			t.Errorf("at %v, the skew is %v", now, s.ClockSkew(now))
-		}
-		s = schedule(t, deck, saving(utc, &log), log...)
-		if last := s.State(0).Last; last.Sub(now).Abs() > time.Hour || s.ClockSkew(now.Add(day)) != 0 {
-			t.Errorf("the review at %v is dated %v", now, last)
-		}
-	}
-}
-
-func TestAClockThatFallsIntoARealBreak(t *testing.T) {
-	s, back := schedule(t, numbered(t, 3), utc), noon.AddDate(2, 0, 0)
-	sit(t, s, noon)
-	sit(t, s, back)
-	want := s.State(0)
-	sit(t, s, back.AddDate(-1, 0, 0))
-	s.Next(back.Add(day))
-	if got := s.State(0); got.Due != want.Due || got.Stability != want.Stability {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
-func TestAClockThatWasAheadFromTheStartIsOutlasted(t *testing.T) {
-	s := schedule(t, numbered(t, 30), review.Config{Location: time.UTC, NewPerDay: 2})
-	for days := range 3 {
-		sit(t, s, noon.AddDate(1, 0, days))
-	}
-	for days := 3; days < 9; days++ {
-		sit(t, s, noon.AddDate(0, 0, days))
-	}
-	for card := range 6 {
-		if last := s.State(card).Last; last.After(noon.AddDate(0, 0, 9)) {
-			t.Errorf("card %d was last reviewed at %v", card, last)
+		if s.ClockSkew(now) != 0 || len(sit(t, s, now)) < 3 || !s.State(0).Last.Equal(now) {
+			t.Errorf("at %v, the skew is %v, and the card is %+v", now, s.ClockSkew(now), s.State(0))
 		}
 	}
 }

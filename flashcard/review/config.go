@@ -2,9 +2,13 @@ package review
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
+	"github.com/open-spaced-repetition/go-fsrs/v4"
+
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
 )
 
@@ -14,10 +18,9 @@ const (
 	NoNewCards = -2             // as NewPerDay
 )
 
-const (
-	longestInterval = 36500 // days
-	maxSteps        = 100
-)
+const longestInterval = 36500 // days
+
+const maxSteps = 100
 
 // Config sets how cards are scheduled. The zero Config suits most learners.
 // Any field may change between runs, since the schedule is rebuilt each time.
@@ -31,6 +34,15 @@ type Config struct {
 	// [NoNewCards] or guessgames.Unlimited. Cards that Tag or the direction
 	// leaves out do not use it up.
 	NewPerDay int
+	// ReviewsPerDay is the most Learned cards that a day brings, those longest due
+	// first. There is no limit by default. Cards in their steps do not count.
+	ReviewsPerDay int
+	// MixNew spreads the day's unseen cards evenly among those that are due. By
+	// default they come after them.
+	MixNew bool
+	// ShuffleNew brings unseen cards in a random order, in place of the deck's.
+	// Their texts seed it, so it is the same from one sitting to the next.
+	ShuffleNew bool
 
 	// LearningSteps are the waits of a new card: 1 and 10 minutes if nil.
 	// RelearningSteps are those of a forgotten one: 10 minutes if nil. A step
@@ -66,43 +78,72 @@ type Config struct {
 }
 
 // resolve checks the config and fills in its defaults. The weights are left to
-// newMemory.
+// resolveWeights.
 func (c Config) resolve() (Config, error) {
 	c.Location = cmp.Or(c.Location, time.Local)
 	c.DayStart = cmp.Or(c.DayStart, 4*time.Hour)
 	c.NewPerDay = cmp.Or(c.NewPerDay, 20)
 	c.Retention = cmp.Or(c.Retention, 0.9)
 	c.MaxInterval = cmp.Or(c.MaxInterval, longestInterval)
-	c.LearningSteps = slices.Clone(c.LearningSteps)
 	if c.LearningSteps == nil {
 		c.LearningSteps = []time.Duration{time.Minute, 10 * time.Minute}
 	}
-	c.RelearningSteps = slices.Clone(c.RelearningSteps)
 	if c.RelearningSteps == nil {
 		c.RelearningSteps = []time.Duration{10 * time.Minute}
 	}
+	c.LearningSteps, c.RelearningSteps = slices.Clone(c.LearningSteps), slices.Clone(c.RelearningSteps)
 	switch {
 	case c.DayStart < 0 || c.DayStart > Midnight:
 		return c, engine.BadValue("DayStart is %v, but must be a time of day", c.DayStart)
 	case c.NewPerDay < NoNewCards:
 		return c, engine.BadValue("NewPerDay is %d, but must be positive, 0 for the default, NoNewCards or Unlimited", c.NewPerDay)
+	case c.ReviewsPerDay < guessgames.Unlimited:
+		return c, engine.BadValue("ReviewsPerDay is %d, but must be positive, or 0 or Unlimited for no limit", c.ReviewsPerDay)
 	case !(0.7 <= c.Retention && c.Retention <= 0.99):
 		return c, engine.BadValue("Retention is %v, but must be from 0.7 to 0.99", c.Retention)
 	case c.MaxInterval < 0 || c.MaxInterval > longestInterval:
 		return c, engine.BadValue("MaxInterval is %d, but must be from 1 to %d days", c.MaxInterval, longestInterval)
+	case badSteps(c.LearningSteps) || badSteps(c.RelearningSteps):
+		return c, engine.BadValue("LearningSteps and RelearningSteps must each be at most %d steps, of at least a second and less than a day", maxSteps)
 	case c.Reverse && c.BothWays:
 		return c, engine.BadValue("Reverse and BothWays are both set, but only one may be")
 	}
-	if c.NewPerDay == NoNewCards {
-		c.NewPerDay = 0
-	}
-	return c, cmp.Or(checkSteps("LearningSteps", c.LearningSteps), checkSteps("RelearningSteps", c.RelearningSteps))
+	return c, nil
 }
 
-func checkSteps(field string, steps []time.Duration) error {
+func badSteps(steps []time.Duration) bool {
 	outOfRange := func(step time.Duration) bool { return step < time.Second || step >= 24*time.Hour }
-	if len(steps) > maxSteps || slices.ContainsFunc(steps, outOfRange) {
-		return engine.BadValue("%s must be at most %d steps, each at least a second and less than a day", field, maxSteps)
+	return len(steps) > maxSteps || slices.ContainsFunc(steps, outOfRange)
+}
+
+// weightTolerance is how far a weight may lie outside its range. It admits a
+// float32 at a bound, and the 0 that older versions of FSRS allowed where the
+// bound is now 0.001.
+const weightTolerance = 0.0011
+
+// resolveWeights checks the weights of a config, and converts those of FSRS-4.5
+// and FSRS-5.
+func resolveWeights(given []float64) (fsrs.Weights, error) {
+	weights := fsrs.DefaultWeights()
+	if len(given) == 0 { // which is how Anki writes the defaults
+		return weights, nil
 	}
-	return nil
+	converted, err := fsrs.MigrateWeights(given)
+	if err != nil {
+		return weights, engine.BadValue("Weights must be 17, 19 or 21 finite numbers; it has %d", len(given))
+	}
+	copy(weights[:], given)
+	clipped := clip(weights)
+	for i, weight := range given {
+		if math.Abs(weight-clipped[i]) > weightTolerance {
+			return weights, engine.BadValue("Weights[%d] is %v, which is outside its range in FSRS", i, weight)
+		}
+	}
+	return clip(converted), nil
+}
+
+// clip brings each weight within its range. EnableShortTerm is left off, since
+// it would raise the zero with which Anki turns the short term off.
+func clip(weights fsrs.Weights) fsrs.Weights {
+	return fsrs.NewFSRS(fsrs.Parameters{W: weights, RequestRetention: 0.9, MaximumInterval: longestInterval}).W
 }

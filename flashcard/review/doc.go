@@ -19,22 +19,33 @@
 //
 // # The log
 //
-// All that is stored is a log with one [Entry] for each review or other action,
-// and the schedule is rebuilt from it. [Open] keeps the log in a file. To keep
-// it in a database, give [New] the entries so far and a Config.Save function.
+// The record is a log with one [Entry] for each review or other action, and the
+// schedule is rebuilt from it. [Open] keeps the log in a file. To keep it in a
+// database, give [New] the entries so far and a Config.Save function. Identical
+// entries count once, so the logs of two devices can be joined.
+//
+// A server also stores a [Snapshot], and calls [Restore] for each request in place
+// of replaying the log. [Schedule.Moves] lets it reject a doubled click.
 //
 // # When the deck changes
 //
-// An entry goes to the card that it names, by ID or else by its two sides, if
-// the deck has that card. If not, it goes to the card's correction: a card that
-// came in its place, with nearly the same sides, or with the same term and a
-// new definition. There are no corrections between different decks, so the
-// cards of another deck are unseen.
+// An entry belongs to a card by the first of these rules that holds. Texts are
+// compared whole, without regard to case, spacing or markup.
+//
+//  1. The card has its ID.
+//  2. The card has both its sides.
+//  3. The card has its term, and no history of its own. No other card has that term,
+//     or had it when the history was last written. And the first two rules find at
+//     least half of the cards that were studied in that deck, or half of the present
+//     deck if that is smaller.
+//
+// Once a card has gone on with a history, all the entries of that history that name
+// no other card follow it. Any other history is an [Orphan]: it counts for no card
+// until the learner says whose it is, or its card comes back.
 //
 // # When the clock is wrong
 //
-// A gap in the log is taken to be real, however long. When the time goes back
-// by more than a week, the sitting that sticks out from those around it had a
-// wrong clock. Its reviews count as made at the end of the sitting before, and
-// [Schedule.ClockSkew] lets a host tell the learner.
+// A gap in the log is taken to be real, however long. A time that is more than a
+// week before the latest in the log is refused with the reason [WrongClock], until
+// the clock is put right or the host calls [Schedule.Redate].
 package review

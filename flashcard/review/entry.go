@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -19,82 +20,77 @@ const (
 	Reset    Action = "reset"
 	Undo     Action = "undo"
 	Import   Action = "import"
+	Accept   Action = "accept"
+	Reject   Action = "reject"
+	Relink   Action = "relink"
+	Dismiss  Action = "dismiss"
+	Redate   Action = "redate"
+	// Place is only in an [Event], and says where another program had the card.
+	Place Action = "place"
 )
 
-// Place is the action of an [Event] that says where another program had a card.
-const Place Action = "place"
-
-// Entry is one line of the log: a review, or another action on a card. A host
-// should store it whole, as JSON, and has no need to look inside.
+// Entry is one line of the log: a review, or another action. A host should store
+// it whole, as JSON, and has no need to look inside.
 type Entry struct {
-	Time    time.Time        `json:"time"`
+	Time time.Time `json:"time"`
+	// Serial tells apart entries that are otherwise the same. It is 0 in those of
+	// versions 1 and 2.
+	Serial  int64            `json:"serial,omitempty"`
 	Rating  flashcard.Rating `json:"rating,omitempty"` // of a review
 	Action  Action           `json:"action,omitempty"`
 	Reverse bool             `json:"reverse,omitempty"`
-	// History links the entries of one card across corrections to its text.
-	History string `json:"history"`
-
-	// ID, Term and Definition name the card as it was, with long texts cut short.
-	ID         string `json:"id,omitempty"`
-	Term       string `json:"term"`
-	Definition string `json:"definition"`
-	// Others is only in entries of version 1. It has the definitions of up to 16
-	// other cards with the same term.
-	Others []string `json:"others,omitempty"`
-
-	// Undoes is the Time of the entry that an Undo takes back.
-	Undoes time.Time `json:"undoes,omitzero"`
-	// Events is what an Import brought in for the card.
-	Events []Event `json:"events,omitempty"`
-
+	// History ties together the entries of one card, however its text changes.
+	History string `json:"history,omitempty"`
 	// Deck tells apart the decks that share a log. It is empty for the first.
 	Deck string `json:"deck,omitempty"`
-	// Added and Removed are in the first entry after the deck has changed. They
-	// have a fingerprint of eight bytes for each card that came or went.
+
+	// ID, Term and Definition name the card as it was. Versions 1 and 2 cut a long
+	// text short.
+	ID         string `json:"id,omitempty"`
+	Term       string `json:"term,omitempty"`
+	Definition string `json:"definition,omitempty"`
+	// Shared says that another card of the deck had the same term.
+	Shared bool `json:"shared,omitempty"`
+
+	Undoes time.Time `json:"undoes,omitzero"`  // in an Undo, the Time of the entry that it takes back
+	Events []Event   `json:"events,omitempty"` // in an Import, what it brought in for the card
+	// Text is the answer of an Accept or a Reject, the History of the orphan in a
+	// Relink, or the Deck that was open in a Dismiss, which names the orphan.
+	Text string `json:"text,omitempty"`
+
+	// Others is only in version 1. It has the definitions of other cards with the
+	// same term.
+	Others []string `json:"others,omitempty"`
+	// Added and Removed are only in version 2. They have eight bytes for each card
+	// that had come or gone.
 	Added   []byte `json:"added,omitempty"`
 	Removed []byte `json:"removed,omitempty"`
 }
 
-var (
-	errBadTime   = errors.New("its time is missing or out of range")
-	errBadRating = errors.New("its rating is not again, hard, good or easy")
-	errNoCard    = errors.New("it names no card")
-	errBadAction = errors.New("its action is unknown")
-)
-
 // check returns an error, in a user's words, if no schedule could have written
 // the entry.
 func (e *Entry) check() error {
-	if e.Action != Undo && e.Action != Import {
-		if err := checkAction(e.Action, e.Rating); err != nil {
-			return err
-		}
+	if e.Action != Redate && (e.History == "" || e.Term == "" || e.Definition == "") {
+		return errors.New("it names no card")
 	}
-	switch {
-	case !inRange(e.Time), e.Action == Undo && !inRange(e.Undoes):
-		return errBadTime
-	case e.History == "" || e.Term == "":
-		return errNoCard
-	}
+	err := Event{Time: e.Time, Rating: e.Rating, Action: e.Action}.check(Undo, Import, Accept, Reject, Relink, Dismiss, Redate)
 	for _, event := range e.Events {
-		if err := event.check(); err != nil {
-			return err
-		}
+		err = cmp.Or(err, event.check(Place))
 	}
-	return nil
+	return err
 }
 
-// checkAction accepts a review with a rating, and the actions that change the
-// progress of a card directly.
-func checkAction(action Action, rating flashcard.Rating) error {
-	switch action {
-	case Suspend, Resume, Postpone, Reset:
-		return nil
-	case "":
-		if gradeOf(rating) == 0 {
-			return errBadRating
-		}
-		return nil
-	}
-	return errBadAction
+func (e *Entry) name() name {
+	l := label{id: e.ID, sides: sides{term: e.Term, definition: e.Definition}}
+	return name{history: history{key: e.History, reverse: e.Reverse}, label: l, deck: e.Deck}
 }
+
+// entry returns e with this name and time.
+func (n name) entry(e Entry, at int64) Entry {
+	e.Time, e.History, e.Reverse, e.Deck = logTime(at), n.key, n.reverse, n.deck
+	e.ID, e.Term, e.Definition = n.id, n.term, n.definition
+	return e
+}
+
+// logTime returns a time as the log keeps it.
+func logTime(at int64) time.Time { return time.UnixMilli(at).UTC() }

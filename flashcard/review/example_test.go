@@ -1,6 +1,8 @@
 package review_test
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"math/rand/v2"
@@ -8,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/review"
 )
@@ -37,8 +40,8 @@ func Example() {
 	fmt.Println(schedule.Forecast(now, 4))
 	// Output:
 	// chat good Mon 09:10
-	// chat good Wed 09:10
-	// chien again Mon 09:21
+	// chien again Mon 09:11
+	// chat good Wed 09:20
 	// chien again Mon 09:31
 	// [1 0 1 0]
 }
@@ -115,17 +118,18 @@ func ExampleSchedule_Import() {
 	// recalled 1 of 1
 }
 
-// A card keeps its history when its definition is corrected.
+// A card keeps its history when its definition is corrected, if half the deck is unchanged.
 func ExampleOpen() {
 	dir, _ := os.MkdirTemp("", "review")
 	defer os.RemoveAll(dir)
 	for _, definition := range []string{"kat", "cat"} {
-		deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: definition}})
+		deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: definition}, {Term: "chien", Definition: "dog"}})
 		schedule, notes, err := review.Open(filepath.Join(dir, "french.progress"), deck, review.Config{})
 		if err != nil {
 			fmt.Println(err)
 			return
 		}
+		_, _ = schedule.Review(1, flashcard.Good, time.Now())
 		state, _ := schedule.Review(0, flashcard.Good, time.Now())
 		fmt.Println(definition, state.Phase, state.Reviews, notes)
 	}
@@ -152,4 +156,81 @@ func ExampleNew() {
 	// Output:
 	// due on 2026-03-12
 	// recall after a month: 79%
+}
+
+// A corrected term leaves an orphan, until the learner says that it is the same card.
+func ExampleSchedule_Orphans() {
+	deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "aquérir", Definition: "to acquire"}})
+	schedule, _ := review.New(deck, review.Config{}, nil)
+	now := time.Now()
+	_, _ = schedule.Review(0, flashcard.Easy, now)
+
+	deck, _ = flashcard.NewDeck([]flashcard.Card{{Term: "acquérir", Definition: "to get"}})
+	schedule, _ = review.Restore(schedule.Snapshot(), deck, review.Config{})
+	for _, orphan := range schedule.Orphans() {
+		if card := orphan.Suggestion; card >= 0 {
+			fmt.Printf("Is %s the old %s?\n", deck.At(card).Term, orphan.Term)
+			_ = schedule.Relink(orphan, card, now) // or Dismiss, for a no
+		}
+	}
+	fmt.Println(schedule.State(0).Phase)
+	// Output:
+	// Is acquérir the old aquérir?
+	// learned
+}
+
+// A sitting was made with the clock a year ahead, and the learner says that it is right now.
+func ExampleSchedule_Redate() {
+	deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: "cat"}})
+	schedule, _ := review.New(deck, review.Config{Location: time.UTC}, nil)
+	now := time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC)
+	_, _ = schedule.Review(0, flashcard.Good, now.AddDate(1, 0, 0))
+
+	_, err := schedule.Review(0, flashcard.Good, now)
+	if refusal, ok := errors.AsType[*guessgames.Error](err); ok && refusal.Reason == review.WrongClock {
+		_ = schedule.Redate(now)
+	}
+	fmt.Println(schedule.State(0).Last.Format(time.DateOnly))
+	// Output: 2026-03-02
+}
+
+// A teacher finds the cards that a class fails, from the snapshots alone.
+func ExampleRestore() {
+	deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: "cat"}, {Term: "chien", Definition: "dog"}})
+	var stored [][]byte
+	for range 3 {
+		schedule, _ := review.New(deck, review.Config{}, nil)
+		_, _ = schedule.Review(0, flashcard.Good, time.Now())
+		_, _ = schedule.Review(1, flashcard.Again, time.Now())
+		text, _ := json.Marshal(schedule.Snapshot())
+		stored = append(stored, text)
+	}
+
+	failures := make([]int, deck.Len())
+	for _, text := range stored {
+		var snapshot review.Snapshot
+		_ = json.Unmarshal(text, &snapshot)
+		schedule, err := review.Restore(snapshot, deck, review.Config{})
+		if err != nil {
+			log.Fatal(err)
+		}
+		for card := range failures {
+			failures[card] += schedule.State(card).Failures
+		}
+	}
+	fmt.Println(failures)
+	// Output: [0 3]
+}
+
+// An answer that was overruled to right is right on other days too.
+func ExampleSchedule_Accept() {
+	deck, _ := flashcard.NewDeck([]flashcard.Card{{Term: "abolir", Definition: "do away with"}})
+	schedule, _ := review.New(deck, review.Config{}, nil)
+	_ = schedule.Accept(0, "to abolish", time.Now())
+
+	quiz, _ := flashcard.NewForCard(deck, 0, flashcard.Config{Mode: flashcard.Typed}, rand.NewPCG(1, 2))
+	_ = quiz.Accept(schedule.Accepted(0)...)
+	result, _ := quiz.Answer(flashcard.Type("to abolish"))
+	fmt.Println(result.Outcome)
+	// Output: right
 }

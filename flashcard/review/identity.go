@@ -1,250 +1,165 @@
 package review
 
-// This file decides which card of the deck each entry of the log belongs to.
-//
-//  1. An entry goes to the card that it names, by ID or else by its two sides.
-//  2. If that card is gone, the entry goes to its correction: a card that came
-//     in its place, with nearly the same sides, or with the same term and any
-//     definition.
-//  3. There are no corrections between different decks.
-//
-// The matching is done afresh whenever the log is read, so a card that comes back
-// has its own entries again. All that a match leaves in the log is Entry.History,
-// which a corrected card inherits, and which keeps a chain of corrections together.
+// This file applies the rules of the package comment, which say whose each entry
+// is. They are applied afresh whenever a log or a snapshot is read, so a card that
+// comes back has its own entries again. All that they leave in the log is the
+// History and the Deck that later entries carry.
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
 	"slices"
-
-	"guessgames.example/guessgames/flashcard"
 )
 
-// identities names the cards of a deck in the entries of a log.
-type identities struct {
-	labels       []label
-	fingerprints map[fingerprint]bool
-	deck         string // for Entry.Deck
+const noCard = -1
 
-	histories map[side]string     // of each card that has one
-	taken     map[historyKey]bool // every history, those of removed cards too
+// family returns the history that stands for the family of this one: all those that
+// Relink has tied together.
+func (s *Schedule) family(h history) history {
+	for next, ok := s.joined[h]; ok; next, ok = s.joined[h] {
+		h = next
+	}
+	return h
 }
 
-// side is one card of the deck, asked in one direction.
-type side struct {
-	card    int
-	reverse bool
+// join makes an orphan part of the family of a card's history.
+func (s *Schedule) join(orphan string, card history) {
+	if from, to := s.family(history{key: orphan, reverse: card.reverse}), s.family(card); from != to {
+		s.joined[from] = to
+	}
 }
 
-type historyKey struct {
-	name    string
-	reverse bool
-}
-
-// identify sets the card of every wording of the log.
-func identify(deck *flashcard.Deck, log *logbook) identities {
-	ids := identities{fingerprints: map[fingerprint]bool{}, histories: map[side]string{}, taken: map[historyKey]bool{}}
-	ids.labels = make([]label, deck.Len())
-	folded := make([]label, deck.Len())
-	for card := range deck.Len() {
-		ids.labels[card] = labelOf(deck.At(card))
-		folded[card] = ids.labels[card].folded()
-		ids.fingerprints[fingerprintOf(folded[card])] = true
+// identify gives every wording to a card, or else to a new track for its orphan.
+func (s *Schedule) identify() {
+	wordings := slices.SortedFunc(slices.Values(s.log.wordings), func(a, b *wording) int { return a.latest - b.latest })
+	s.joined, s.homes = map[history]history{}, make(map[history]int, len(wordings))
+	for _, w := range wordings {
+		w.track = noCard
+		for _, orphan := range w.relinked {
+			s.join(orphan, w.history)
+		}
 	}
-
-	// A deck of the log is this one if half the cards of the smaller of the two
-	// are in both. recogniseDecks adds those that were corrected throughout.
-	shared, sameDeck := map[string]int{}, map[string]bool{}
-	for name, r := range log.rosters {
-		common, smaller := r.overlap(ids.fingerprints)
-		shared[name] = common
-		sameDeck[name] = 2*common >= smaller
+	s.findCards(wordings)
+	s.recogniseDeck()
+	for _, w := range wordings {
+		if w.track != noCard {
+			s.homes[s.family(w.history)] = w.track
+		}
 	}
-
-	wordings := slices.SortedFunc(maps.Values(log.wordings), func(a, b *wording) int { return a.latest - b.latest })
-	// A wording with no latest entry is named only by an Undo.
-	wordings = slices.DeleteFunc(wordings, func(w *wording) bool { return w.latest == 0 })
-	for _, reverse := range []bool{false, true} {
-		m := matcher{labels: ids.labels, folded: folded, rosters: log.rosters, sameDeck: sameDeck}
-		m.match(slices.DeleteFunc(slices.Clone(wordings), func(w *wording) bool { return w.reverse != reverse }))
-	}
-	ids.continueHistories(wordings)
-
-	// New entries carry the name of the closest deck of the log, or else a name
-	// that no deck has yet.
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(sameDeck)), func(name string) bool { return !sameDeck[name] })
-	if len(names) > 0 {
-		ids.deck = slices.MaxFunc(names, func(a, b string) int { return shared[a] - shared[b] })
-		return ids
-	}
-	for log.rosters[ids.deck] != nil {
-		ids.deck = hexHash(fmt.Sprint(ids.deck, ids.labels[0]))[hashLength/2:]
-	}
-	return ids
-}
-
-// continueHistories gives each card the history of its latest entry. Where two
-// cards have come to share one, the card that used it last keeps it.
-func (ids *identities) continueHistories(wordings []*wording) {
 	for _, w := range slices.Backward(wordings) {
-		history, card := historyKey{name: w.history, reverse: w.reverse}, side{card: w.card, reverse: w.reverse}
-		if w.card != noCard && !ids.taken[history] && ids.histories[card] == "" {
-			ids.histories[card] = w.history
-			ids.taken[history] = true
+		if w.track == noCard {
+			s.give(w, s.heir(w))
 		}
 	}
+}
+
+func (s *Schedule) give(w *wording, track int) {
+	w.track, s.homes[s.family(w.history)] = track, track
+	s.tracks[track].wordings = append(s.tracks[track].wordings, w)
+}
+
+// findCards applies the first two rules. Sides that are the same to the letter go
+// before those that are the same when plain.
+func (s *Schedule) findCards(wordings []*wording) {
+	s.giveByName(wordings, func(w *wording) []int { return s.index.byID[w.id] })
+	s.giveByName(wordings, func(w *wording) []int { return s.index.bySides[w.sides] })
+	s.giveByName(wordings, func(w *wording) []int { return s.index.byPlain[w.each(plain)] })
+}
+
+// giveByName gives each wording that has no card yet to a card that it names.
+func (s *Schedule) giveByName(wordings []*wording, named func(*wording) []int) {
 	for _, w := range wordings {
-		ids.taken[historyKey{name: w.history, reverse: w.reverse}] = true
-	}
-}
-
-// history returns the name of a card's history, and makes one if it has none.
-func (ids *identities) history(of side) string {
-	if ids.histories[of] == "" {
-		// Two processes that meet a card at once give its history the same name.
-		l := ids.labels[of.card]
-		key := historyKey{name: hexHash(l.id + "\x00" + l.term + "\x00" + l.definition), reverse: of.reverse}
-		for ids.taken[key] {
-			key.name = hexHash(fmt.Sprint(key.name, of.card))
-		}
-		ids.histories[of] = key.name
-		ids.taken[key] = true
-	}
-	return ids.histories[of]
-}
-
-// matcher finds the cards of the wordings of one direction.
-type matcher struct {
-	labels   []label            // of the deck
-	folded   []label            // the same, without case or ID
-	rosters  map[string]*roster // by Entry.Deck
-	sameDeck map[string]bool    // the decks of the log that are earlier forms of this one
-
-	wordings    []*wording          // in the order of their latest entries
-	lastWording map[string]*wording // of each history
-
-	cardOf    map[string]int // the card that each history was last given
-	historyOf map[int]string // the history that each card was first given
-}
-
-// match sets the card of each wording that has one in the deck.
-func (m *matcher) match(wordings []*wording) {
-	m.wordings = wordings
-	m.lastWording = map[string]*wording{}
-	for _, w := range wordings {
-		m.lastWording[w.history] = w
-	}
-	m.cardOf, m.historyOf = map[string]int{}, map[int]string{}
-
-	for _, n := range namings {
-		m.matchNamed(n)
-	}
-	m.followHistories()
-	m.matchCorrections()
-}
-
-func (m *matcher) assign(w *wording, card int) {
-	w.card = card
-	m.cardOf[w.history] = card
-	m.historyOf[card] = cmp.Or(m.historyOf[card], w.history)
-}
-
-// lost returns the wordings that have no card yet.
-func (m *matcher) lost() []*wording {
-	return slices.DeleteFunc(slices.Clone(m.wordings), func(w *wording) bool { return w.card != noCard })
-}
-
-// naming is one way in which a wording can name a card.
-type naming struct {
-	// key returns what the two must share.
-	key func(label) label
-	// byID limits the naming to labels that have an ID. A deck may give one ID
-	// to several cards, so such a naming never puts two histories on one card.
-	byID bool
-	// acrossIDs lets the naming give a wording to a card with another ID.
-	acrossIDs bool
-}
-
-// namings lists the ways in which a wording can name a card, the surest first.
-var namings = []naming{
-	{key: func(l label) label { return l }},
-	// Anki renumbers the cards of a note when its templates are moved or deleted.
-	{key: label.withoutCardNumber, byID: true, acrossIDs: true},
-	{key: func(l label) label { return label{id: l.id, term: l.term} }, byID: true},
-	{key: func(l label) label { return label{id: l.id, definition: l.definition} }, byID: true},
-	{key: func(l label) label { return label{id: l.id} }, byID: true},
-	{key: func(l label) label { return label{term: l.term, definition: l.definition} }},
-	{key: label.folded},
-}
-
-// matchNamed gives each lost wording the card that it names. Where it names
-// several, such as copies of one card, each history gets its own.
-func (m *matcher) matchNamed(n naming) {
-	lost := slices.DeleteFunc(m.lost(), func(w *wording) bool { return n.byID && w.id == "" })
-	if len(lost) == 0 {
-		return
-	}
-	named := make(map[label][]int, len(lost))
-	for _, w := range lost {
-		named[n.key(w.label)] = nil
-	}
-	for card, l := range m.labels {
-		key := n.key(l)
-		if cards, wanted := named[key]; wanted {
-			named[key] = append(cards, card)
-		}
-	}
-	for _, w := range lost {
-		key := n.key(w.label)
-		cards := named[key]
-		if len(cards) == 0 {
-			continue
-		}
-		// Pass over the cards that have a history, as long as another is left.
-		for len(cards) > 1 && m.historyOf[cards[0]] != "" {
-			cards = cards[1:]
-		}
-		named[key] = cards
-
-		// The card that the history already has comes first, if it is among those named.
-		card, own := m.cardOf[w.history]
-		if !own || n.key(m.labels[card]) != key {
-			card, own = cards[0], false
-		}
-		if (n.acrossIDs || !w.hasOtherID(m.labels[card])) && (own || !n.byID || m.historyOf[card] == "") {
-			m.assign(w, card)
+		if w.track == noCard {
+			if cards := named(w); len(cards) > 0 {
+				s.give(w, s.trackOf(s.choose(w, cards), w.reverse))
+			}
 		}
 	}
 }
 
-// followHistories gives each lost wording the card of a later wording of its
-// history. The two share a history because an earlier sitting found one to be a
-// correction of the other.
-func (m *matcher) followHistories() {
-	next := map[string]*wording{}
-	for _, w := range slices.Backward(m.wordings) {
-		later := next[w.history]
-		if w.card == noCard && later != nil && !m.wereTogether(w, later.card) && !later.cameBackFor(w) {
-			m.assign(w, later.card)
-		}
-		if w.card != noCard {
-			next[w.history] = w
+// choose picks among the cards that a wording names: the one that has its family, or
+// else the first that has no history from its time, or else the first.
+func (s *Schedule) choose(w *wording, cards []int) int {
+	if home, found := s.homes[s.family(w.history)]; found && slices.Contains(cards, home%s.deck.Len()) {
+		return home % s.deck.Len()
+	}
+	isFree := func(card int) bool { return !s.studiedBefore(s.trackOf(card, w.reverse), w.latest) }
+	return cards[max(slices.IndexFunc(cards, isFree), 0)]
+}
+
+// studiedBefore reports whether a track has a wording that began before an entry.
+func (s *Schedule) studiedBefore(track, entry int) bool {
+	return slices.ContainsFunc(s.tracks[track].wordings, func(w *wording) bool { return w.first < entry })
+}
+
+// tally counts the histories of each deck of the log, by whether a card was found.
+type tally map[outcome]int
+
+type outcome struct {
+	deck  string
+	found bool
+}
+
+func (t tally) found(deck string) int { return t[outcome{deck: deck, found: true}] }
+func (t tally) all(deck string) int   { return t.found(deck) + t[outcome{deck: deck}] }
+
+// isHalf reports whether half were found, or half the present deck if that is smaller.
+func (s *Schedule) isHalf(t tally, deck string) bool {
+	return 2*t.found(deck) >= min(t.all(deck), s.deck.Len())
+}
+
+// recogniseDeck tallies the decks of the log. New entries will carry the name of the
+// one that is most like the present deck, if half of it is found, or else a new name.
+func (s *Schedule) recogniseDeck() {
+	found := make(map[[2]string]bool, len(s.log.wordings)) // by deck and history
+	for _, w := range s.log.wordings {
+		key := [2]string{w.deck, w.key}
+		found[key] = w.track != noCard || found[key]
+	}
+	s.studied = tally{}
+	for key, isFound := range found {
+		s.studied[outcome{deck: key[0], found: isFound}]++
+	}
+	for s.deckName = ""; s.studied.all(s.deckName) > 0; {
+		s.deckName = hexHash(s.deckName + s.index.labels[0].term + s.index.labels[0].definition)[:8]
+	}
+	for o, n := range s.studied {
+		if o.found && s.isHalf(s.studied, o.deck) && cmp.Or(n-s.studied.found(s.deckName), cmp.Compare(s.deckName, o.deck)) > 0 {
+			s.deckName = o.deck
 		}
 	}
 }
 
-// cameBackFor reports whether w was replaced by a card with a side written anew, and
-// is now used again. It then takes nothing from that replacement.
-func (w *wording) cameBackFor(replacement *wording) bool {
-	differ := func(a, b string) bool { return compare(wordsOf(a), wordsOf(b)) == rewritten }
-	return w.first < replacement.first && w.id == "" && (differ(w.term, replacement.term) || differ(w.definition, replacement.definition))
+// heir returns the track of a wording that names no card: that of its family, or
+// the one that the third rule gives, or else a new one for an orphan.
+func (s *Schedule) heir(w *wording) int {
+	if home, found := s.homes[s.family(w.history)]; found {
+		return home
+	}
+	cards := s.index.byTerm[plain(w.term)]
+	if len(cards) == 1 && !w.shared && s.isHalf(s.studied, w.deck) && !slices.Contains(w.dismissedIn, s.deckName) {
+		if track := s.trackOf(cards[0], w.reverse); s.tracks[track].wordings == nil {
+			return track
+		}
+	}
+	s.tracks = append(s.tracks, track{note: noCard})
+	return len(s.tracks) - 1
 }
 
-// wereTogether reports whether the card was in the deck beside the one that the
-// wording names.
-func (m *matcher) wereTogether(w *wording, card int) bool {
-	l := m.labels[card]
-	return m.rosters[w.deck].heldBoth(w.fingerprint(), l.fingerprint()) ||
-		l.term == w.term && slices.Contains(w.others, l.definition)
+// nameOf returns the name that a new entry for a card has. The card goes on with
+// the latest history that is at home on it, or else starts one.
+func (s *Schedule) nameOf(card int) name {
+	index, reverse := s.Side(card)
+	l := s.index.labels[index]
+	// Two processes that meet a card at once give its history the same key.
+	h := history{key: hexHash(l.id + "\x00" + l.term + "\x00" + l.definition), reverse: reverse}
+	for _, taken := s.homes[s.family(h)]; taken; _, taken = s.homes[s.family(h)] {
+		h.key = hexHash(h.key)
+	}
+	latest := 0
+	for _, w := range s.tracks[card].wordings {
+		if w.latest > latest && s.homes[s.family(w.history)] == card {
+			h, latest = w.history, w.latest
+		}
+	}
+	return name{history: h, label: l, deck: s.deckName}
 }

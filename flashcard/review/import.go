@@ -1,7 +1,10 @@
 package review
 
 import (
+	"cmp"
+	"errors"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -20,7 +23,7 @@ type Event struct {
 	Card    int  `json:"-"`
 	Reverse bool `json:"-"`
 
-	// Time may be zero for an action, which then follows the card's other events.
+	// Time may be zero for any action but a Place, which then follows the card's other events.
 	Time   time.Time        `json:"time"`
 	Rating flashcard.Rating `json:"rating,omitempty"` // of a review
 	Action Action           `json:"action,omitempty"` // Suspend, Resume, Postpone, Reset or Place, or empty for a review
@@ -30,7 +33,7 @@ type Event struct {
 	// it is where the card was at Time: Learning, Learned or Relearning.
 	Phase Phase `json:"phase,omitempty"`
 	// Due, in a Place, is when the card was due. It holds until the card's next
-	// review. If it is zero, the card is due at Time.
+	// review, and never overrides one that was made here. If it is zero, the card is due at Time.
 	Due time.Time `json:"due,omitzero"`
 	// Interval, in days, and Ease, such as 2.5, are those of SM-2. In a Place they
 	// seed the memory of a card that has none by then.
@@ -38,11 +41,22 @@ type Event struct {
 	Ease     float64 `json:"ease,omitempty"`
 }
 
-func (e Event) check() error {
-	if !inRange(e.Time) {
-		return errBadTime
+// check returns an error, in a user's words, unless the event is a sound review, a
+// Suspend, Resume, Postpone or Reset, or one of the other actions.
+func (e Event) check(others ...Action) error {
+	hasPhase := e.Phase == Learning || e.Phase == Learned || e.Phase == Relearning
+	switch {
+	case !inRange(e.Time), !e.Due.IsZero() && !inRange(e.Due):
+		return errors.New("its time is missing or out of range")
+	case e.Action == "" && gradeOf(e.Rating) == 0:
+		return errors.New("its rating is not again, hard, good or easy")
+	case !slices.Contains([]Action{"", Suspend, Resume, Postpone, Reset}, e.Action) && !slices.Contains(others, e.Action):
+		return errors.New("its action is unknown")
+	case !hasPhase && (e.Action == Place || e.Phase != "" && e.Phase != Unseen),
+		e.Interval < 0, e.Interval > math.MaxInt32, !(0 <= e.Ease && e.Ease <= math.MaxFloat64):
+		return errors.New("its phase, interval or ease is impossible")
 	}
-	return checkAction(e.Action, e.Rating)
+	return nil
 }
 
 // Import brings in a history from elsewhere, in any order, and returns how many
@@ -56,8 +70,8 @@ func (e Event) check() error {
 // part of the way, the entries that it took stay, and the next Import adds the
 // rest.
 func (s *Schedule) Import(history []Event, now time.Time) (reviews int, err error) {
-	if !inRange(now) {
-		return 0, errTimeOutOfRange()
+	if err := cmp.Or(s.checkClock(now), s.needEvents(0)); err != nil {
+		return 0, err
 	}
 	byCard := map[int][]Event{}
 	for i, e := range history {
@@ -65,43 +79,31 @@ func (s *Schedule) Import(history []Event, now time.Time) (reviews int, err erro
 			return 0, refuse("event %d: the deck has no card %d", i+1, e.Card)
 		}
 		dated := e
-		if e.Action != "" && e.Time.IsZero() {
+		if e.Action != "" && e.Action != Place && e.Time.IsZero() {
 			dated.Time = now
 		}
-		if err := dated.check(); err != nil {
+		if err := dated.check(Place); err != nil {
 			return 0, refuse("event %d: %v", i+1, err)
 		}
 		if dated.Time.UnixMilli() <= now.UnixMilli()+slack {
-			card := s.cardOf(side{card: e.Card, reverse: e.Reverse})
+			card := s.trackOf(e.Card, e.Reverse)
 			byCard[card] = append(byCard[card], e)
 		}
 	}
 
 	var entries []Entry
-	var cards []int // of each entry
 	for _, card := range slices.Sorted(maps.Keys(byCard)) {
-		for events := range slices.Chunk(s.newEvents(&s.tracks[card], byCard[card]), eventsPerEntry) {
-			e := s.newEntry(s.sideOf(card), now)
-			e.Action, e.Events = Import, events
-			entries = append(entries, e)
-			cards = append(cards, card)
+		for events := range slices.Chunk(newEvents(&s.tracks[card], byCard[card]), eventsPerEntry) {
+			entries = append(entries, s.newEntry(card, Entry{Action: Import, Events: events}, now.UnixMilli()))
 		}
 	}
-	if len(entries) == 0 {
-		return 0, nil
-	}
-	s.listChanges(&entries[0])
-	saved, err := s.save(entries...)
-
-	for i, e := range entries[:saved] {
-		s.add(e, cards[i])
-		for _, event := range e.Events {
-			if event.Action == "" {
-				reviews++
-			}
+	added, err := s.write(entries...)
+	for _, e := range added {
+		if e.Action == "" {
+			reviews++
 		}
 	}
-	for _, card := range slices.Compact(cards[:saved]) {
+	for card := range byCard {
 		s.replay(&s.tracks[card])
 	}
 	return reviews, err
@@ -109,26 +111,32 @@ func (s *Schedule) Import(history []Event, now time.Time) (reviews int, err erro
 
 // newEvents returns those of a card's events that it does not have yet, in the
 // order of their times and as an entry keeps them.
-func (s *Schedule) newEvents(t *track, events []Event) []Event {
-	known := map[occurrence]bool{}
-	for _, index := range slices.Concat(t.events, t.imported) {
-		known[s.log.events[index].occurrence()] = true
+func newEvents(t *track, events []Event) []Event {
+	// Two events are the same one if they agree in these fields.
+	key := func(e Event) Event { return Event{Time: e.Time.UTC(), Action: e.Action, Due: e.Due.UTC()} }
+	known := map[Event]bool{}
+	for _, e := range t.events {
+		known[key(e.Event)] = true
 	}
-	byTime := func(a, b Event) int { return a.Time.Compare(b.Time) }
-	// An undated action gets a time that is the same in every import.
-	afterAll := max(slices.MaxFunc(events, byTime).Time.UnixMilli()+1, 0)
-
+	// An undated action gets a time that is the same in every import, also in one
+	// that was made before there were Places.
+	var afterAll int64
+	for _, e := range events {
+		if e.Action != Place {
+			afterAll = max(afterAll, e.Time.UnixMilli()+1)
+		}
+	}
 	var fresh []Event
 	for _, e := range events {
-		key := occurrence{at: e.Time.UnixMilli(), action: e.Action}
 		if e.Time.IsZero() {
-			key.at = afterAll
+			e.Time = logTime(afterAll)
 		}
-		if !known[key] {
-			known[key] = true
-			fresh = append(fresh, Event{Time: time.UnixMilli(key.at).UTC(), Rating: e.Rating, Action: e.Action})
+		e.Time, e.Due = logTime(e.Time.UnixMilli()), logTime(e.Due.UnixMilli())
+		if !known[key(e)] {
+			known[key(e)] = true
+			fresh = append(fresh, e)
 		}
 	}
-	slices.SortStableFunc(fresh, byTime)
+	slices.SortStableFunc(fresh, func(a, b Event) int { return a.Time.Compare(b.Time) })
 	return fresh
 }

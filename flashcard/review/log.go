@@ -2,145 +2,234 @@ package review
 
 import (
 	"cmp"
+	"encoding/binary"
+	"fmt"
+	"math"
 	"slices"
+	"strings"
+	"time"
 
-	"github.com/open-spaced-repetition/go-fsrs/v4"
+	"guessgames.example/guessgames/internal/fold"
 )
 
-// logbook is the log in memory. It knows nothing of the present deck.
+// logbook is the log in memory. Apart from wording.track, it knows nothing of the
+// present deck.
 type logbook struct {
-	entries  int
-	events   []event
-	wordings map[wordingKey]*wording
-	rosters  map[string]*roster // by Entry.Deck
-	timeline timeline
+	moves    int   // how many entries it has
+	latest   int64 // the time of its latest event, since the last Redate
+	wordings []*wording
+	events   []*event // in the order of the log
+	// horizon is 0 unless the logbook came from a snapshot that left actions out.
+	// Then the entries up to that number cannot be undone.
+	horizon int
+
+	// These serve the reading of a log, and are empty if it came from a snapshot.
+	byName map[name]*wording
+	seen   map[entryKey]bool
+
+	// These serve the lines of versions 1 and 2.
+	undated  []*event       // their events that dateOldLines has yet to see; none is imported
+	instants []time.Time    // of the last line, and of the one that it undid; nil if it was a copy
+	terms    map[string]int // how many cards have each term, by its hash and deck
 }
 
-// event is one review or action. An entry makes one event, except that an
-// Import makes many and an Undo none.
-type event struct {
-	at      int64
-	wording *wording
-	action  Action
-	grade   fsrs.Rating
-	stretch int // its place in the timeline, unless it is imported
+// history names the entries that have one Entry.History and one direction.
+type history struct {
+	key     string
+	reverse bool
+}
 
+// fuzzSeed depends on the key of a history, so that neither a correction nor a new
+// order of the deck moves a card to another day.
+func (h history) fuzzSeed() uint64 {
+	if h.reverse {
+		return hash(h.key + " reversed")
+	}
+	return hash(h.key)
+}
+
+// name is all that an entry says of whose it is.
+type name struct {
+	history
+	label
+	deck string
+}
+
+// wording stands for the entries that have one name. They all go to one card, or
+// to none.
+type wording struct {
+	name
+	shared        bool     // as its latest entry says
+	first, latest int      // the numbers of its first and latest entries
+	relinked      []string // the keys of the orphans that Relink has tied to it
+	dismissedIn   []string // the decks in which it is to get no suggestion
+	summary       *summary // nil unless a snapshot left out some of its events
+	track         int      // where in Schedule.tracks its entries go
+}
+
+// event is one review or action on a card. An Import makes many.
+type event struct {
+	Event
+	wording     *wording
+	move        int    // the number of its entry
+	at          int64  // the time at which it counts as made
+	text        string // as Entry.Text
 	imported    bool
 	undone      bool
 	inRetention bool // it is a review that Schedule.Retention counts
 }
 
-// recalled reports whether a review was a success.
-func (e *event) recalled() bool { return e.grade != fsrs.Again }
-
-// occurrence is what two events of one card share if they are the same event.
-type occurrence struct {
-	at     int64
-	action Action
+func (e *event) undoable() bool {
+	return !e.imported && !e.undone && e.Action != Accept && e.Action != Reject
 }
 
-func (e *event) occurrence() occurrence { return occurrence{at: e.at, action: e.action} }
-
-// wording is one text that a card has had. It stands for the entries that have
-// the same Entry.History, direction, ID, term and definition. They all go to
-// one card of the deck, or to none.
-type wording struct {
-	wordingKey
-	seed     uint64   // of the card's fuzz
-	first    int      // the number of its first entry
-	latest   int      // the number of its latest entry
-	deck     string   // of its latest entry
-	others   []string // of its latest entry
-	undoable []int    // its events that an Undo could take back
-	text     label    // what is compared in the search for its correction; see setTexts
-	card     int      // the index of its card in the deck, or noCard
+// entryKey is what two entries share if one is a copy of the other.
+type entryKey struct {
+	history
+	serial, at, undoes int64
+	kind               string
 }
 
-const noCard = -1
-
-type wordingKey struct {
-	label
-	history string
-	reverse bool
-}
-
-func newLogbook() logbook {
-	return logbook{wordings: map[wordingKey]*wording{}, rosters: map[string]*roster{}}
-}
-
-// read adds an entry, unless it is unsound.
+// read adds a stored entry, unless it is unsound or a copy of an earlier one.
 func (l *logbook) read(e Entry) error {
 	if err := e.check(); err != nil {
 		return err
 	}
-	l.add(e)
+	key := entryKey{history: e.name().history, serial: e.Serial, at: e.Time.UnixMilli(), undoes: e.Undoes.UnixMilli(), kind: string(e.Action) + string(e.Rating)}
+	// An old line has no serial number. If it comes straight after a line of the same
+	// instant, it is a real repeat, unless it lists the deck, which happens only once.
+	instants := []time.Time{e.Time, cmp.Or(e.Undoes, e.Time)}
+	follows := slices.ContainsFunc(l.instants, func(t time.Time) bool { return slices.ContainsFunc(instants, t.Equal) })
+	l.instants = nil
+	if !l.seen[key] || e.Serial == 0 && follows && e.Added == nil {
+		l.seen[key], l.instants = true, instants
+		l.add(e)
+	}
 	return nil
 }
 
-// add adds a sound entry, and returns its wording.
-func (l *logbook) add(e Entry) *wording {
-	l.entries++
-	w := l.wordingOf(e)
-	if e.Action == Undo {
-		l.undo(w, e.Undoes.UnixMilli())
-		return w
-	}
-
-	cards := l.roster(e.Deck)
-	cards.update(e.Added, e.Removed, l.entries)
-	if w.latest == 0 || w.deck != e.Deck {
-		cards.addUnlisted(w.fingerprint(), l.entries)
-	}
-	w.first = cmp.Or(w.first, l.entries)
-	w.latest, w.deck, w.others = l.entries, e.Deck, e.Others
-
-	if e.Action == Import {
-		for _, past := range e.Events {
-			l.events = append(l.events, event{at: past.Time.UnixMilli(), wording: w, action: past.Action, grade: gradeOf(past.Rating), imported: true})
+// add adds a sound entry, and returns the events that it makes.
+func (l *logbook) add(e Entry) []*event {
+	l.moves++
+	made := len(l.events)
+	switch e.Action {
+	case Redate:
+		l.dateOldLines()
+		l.latest = e.Time.UnixMilli()
+		for _, earlier := range l.events {
+			earlier.at = min(earlier.at, l.latest)
 		}
+	case Undo:
+		l.undo(e.name(), e.Undoes)
+	case Dismiss:
+		w := l.wordingOf(e.name())
+		w.dismissedIn = append(w.dismissedIn, e.Text)
+	default:
+		l.addEvents(e)
+	}
+	return l.events[made:]
+}
+
+// wordingOf returns the wording that has a name, and starts one if there is none.
+func (l *logbook) wordingOf(n name) *wording {
+	if w := l.byName[n]; w != nil {
 		return w
 	}
-	at := e.Time.UnixMilli()
-	w.undoable = append(w.undoable, len(l.events))
-	l.events = append(l.events, event{at: at, wording: w, action: e.Action, grade: gradeOf(e.Rating), stretch: l.timeline.add(at)})
-	return w
-}
-
-// roster returns the roster of a deck, which is empty if the deck is new.
-func (l *logbook) roster(deck string) *roster {
-	if l.rosters[deck] == nil {
-		l.rosters[deck] = newRoster()
+	// Those from a snapshot come first. It is cheaper to search them than to index them.
+	restored := l.wordings[:len(l.wordings)-len(l.byName)]
+	if i := slices.IndexFunc(restored, func(w *wording) bool { return w.name == n }); i >= 0 {
+		return restored[i]
 	}
-	return l.rosters[deck]
+	l.byName[n] = &wording{name: n, first: l.moves, latest: l.moves, track: noCard}
+	l.wordings = append(l.wordings, l.byName[n])
+	return l.byName[n]
 }
 
-func (l *logbook) wordingOf(e Entry) *wording {
-	key := wordingKey{label: label{id: e.ID, term: e.Term, definition: e.Definition}, history: e.History, reverse: e.Reverse}
-	w := l.wordings[key]
-	if w == nil {
-		w = &wording{wordingKey: key, seed: fuzzSeed(e.History, e.Reverse), card: noCard}
-		l.wordings[key] = w
+func (l *logbook) addEvents(e Entry) {
+	w := l.wordingOf(e.name())
+	w.latest, w.dismissedIn = l.moves, nil
+	w.shared = e.Shared || e.Serial == 0 && l.sharesTerm(&e)
+	if e.Action == Relink {
+		w.relinked = append(w.relinked, e.Text)
 	}
-	return w
-}
-
-// fuzzSeed depends on the name of a history, so that neither a correction nor
-// a new order of the deck moves a card to another day.
-func fuzzSeed(history string, reverse bool) uint64 {
-	if reverse {
-		return hash(history + " reversed")
+	if e.Action != Import {
+		e.Events = []Event{{Time: e.Time, Rating: e.Rating, Action: e.Action}}
 	}
-	return hash(history)
+	for _, what := range e.Events {
+		added := &event{Event: what, wording: w, move: l.moves, at: what.Time.UnixMilli(), text: e.Text, imported: e.Action == Import}
+		l.events = append(l.events, added)
+		if e.Serial == 0 && !added.imported {
+			l.undated = append(l.undated, added)
+		} else {
+			l.latest = max(l.latest, added.at)
+		}
+	}
 }
 
-// undo takes back the wording's latest event at the given time. There is none
-// if the line of that event was damaged.
-func (l *logbook) undo(w *wording, at int64) {
-	for i, index := range slices.Backward(w.undoable) {
-		if l.events[index].at == at {
-			l.events[index].undone = true
-			w.undoable = slices.Delete(w.undoable, i, i+1)
+// undo takes back the latest event that has this name and time. There is none if
+// its line was damaged. The deck is left out, since an Undo of version 2 has none.
+func (l *logbook) undo(target name, written time.Time) {
+	for _, e := range slices.Backward(l.events) {
+		if w := e.wording; e.Time.Equal(written) && e.undoable() && w.history == target.history && w.label == target.label {
+			e.undone = true
+			w.relinked = slices.DeleteFunc(w.relinked, func(orphan string) bool { return orphan == e.text })
 			return
+		}
+	}
+}
+
+// The rest of this file makes up for what the entries of versions 1 and 2 lack: whole
+// texts, the field Shared, and a check of the clock when they were written.
+
+// keptBytes is how much of a long text the old versions kept.
+const keptBytes = 120
+
+// abridge returns a text as the old versions kept it: if it is long, cut short and
+// followed by a hash of the whole.
+func abridge(text string) string {
+	if len(text) <= keptBytes {
+		return text
+	}
+	return strings.ToValidUTF8(text[:keptBytes], "") + "…" + hexHash(text)
+}
+
+// sharesTerm reports whether another card had the term of an entry. Version 1
+// named such cards. Version 2 listed each card that came or went, in eight bytes
+// of which the first four are a hash of its term.
+func (l *logbook) sharesTerm(e *Entry) bool {
+	for change, cards := range map[int][]byte{+1: e.Added, -1: e.Removed} {
+		for ; len(cards) >= 8; cards = cards[8:] {
+			l.terms[fmt.Sprint(binary.BigEndian.Uint32(cards), " ", e.Deck)] += change
+		}
+	}
+	h := hash(fold.String(e.Term))
+	return len(e.Others) > 0 || l.terms[fmt.Sprint(uint32(h^h>>32), " ", e.Deck)] > 1
+}
+
+// dateOldLines deals with the lines that were written out of order. One that is
+// more than a week before the line above it, or more than a week after the last
+// line, counts as made with the line above it. None counts as made before an
+// earlier line of its own history.
+func (l *logbook) dateOldLines() {
+	events := l.undated
+	if l.undated = nil; len(events) == 0 {
+		return
+	}
+	limit := events[len(events)-1].at + slack
+	sound := slices.DeleteFunc(slices.Clone(events), func(e *event) bool { return e.at > limit })
+	if 2*len(sound) < len(events) { // It is the last line that is wrong.
+		limit, sound = math.MaxInt64, events
+	}
+	above, latest := sound[0].at, map[history]int64{}
+	for _, e := range events {
+		if e.at < above-slack || e.at > limit {
+			e.at = above
+		}
+		above = e.at
+		l.latest = max(l.latest, e.at)
+		if h := e.wording.history; !e.undone {
+			e.at = max(e.at, latest[h])
+			latest[h] = e.at
 		}
 	}
 }

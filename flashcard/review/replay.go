@@ -5,134 +5,143 @@ import (
 	"slices"
 )
 
-// load brings a blank schedule up to date with the log that it has read.
-func (s *Schedule) load() {
-	s.ids = identify(s.deck, &s.log)
-	for i := range s.log.events {
-		s.attach(i)
-	}
-	// Until a caller says what time it is, the last entry is the best guide.
-	if stretches := s.log.timeline.stretches; len(stretches) > 0 {
-		s.misdated = s.log.timeline.judge(stretches[len(stretches)-1].end)
-	}
-	s.replayAll()
+// track is one card in one direction, or an orphan.
+type track struct {
+	progress
+	wordings []*wording
+	summary  *summary // of the events that a snapshot left out, if any
+	events   []*event // the others, in the order in which they are replayed
+	note     int      // the same for siblings
+	offered  bool     // it has the tag and the direction of the config
 }
 
-// attach adds an event of the log to those of its card, if the deck has it.
-func (s *Schedule) attach(index int) {
-	e := &s.log.events[index]
-	if e.wording.card == noCard || e.undone {
-		return
+// follows reports whether all of a track comes after a summary, which may be nil.
+func (t *track) follows(sum *summary) bool {
+	isEarlier := func(e *event) bool { return cmp.Or(cmp.Compare(e.at, sum.through), e.move-sum.throughMove) < 0 }
+	return sum == nil || (t.summary == nil || t.summary == sum) && !slices.ContainsFunc(t.events, isEarlier)
+}
+
+// rebuild works out everything from the logbook and the deck. It reports false if
+// that takes events which a snapshot left out.
+func (s *Schedule) rebuild() (ok bool) {
+	s.log.dateOldLines()
+	s.tracks, s.done = make([]track, 2*s.deck.Len()), nil
+	for i := range s.tracks {
+		index := i % s.deck.Len()
+		s.tracks[i].note = s.index.notes[index]
+		s.tracks[i].offered = i < len(s.cards()) && (s.config.Tag == "" || s.deck.At(index).HasTag(s.config.Tag))
 	}
-	t := s.trackOfEvent(index)
-	if e.imported {
-		t.imported = append(t.imported, index)
-		return
+	s.identify()
+	for _, e := range s.log.events {
+		s.attach(e)
 	}
-	if len(t.events) > 0 {
-		if previous := s.log.events[t.events[len(t.events)-1]]; e.at < previous.at-slack {
-			s.log.timeline.stretches[previous.stretch].contradicted = true
+	ok = true
+	for _, w := range s.log.wordings {
+		if t := &s.tracks[w.track]; w.summary != nil {
+			ok = ok && w.summary.member.track == w.track && t.follows(w.summary)
+			t.summary = w.summary
 		}
 	}
-	t.events = append(t.events, index)
-	s.done = append(s.done, index)
-}
-
-func (s *Schedule) replayAll() {
 	for i := range s.tracks {
 		s.replay(&s.tracks[i])
 	}
+	return ok
 }
 
-// replay works out the progress of a card from its events. Imported ones are
-// merged in by their times, and the others keep the order of the log.
+// attach adds an event to those of its track, and to those that can be undone.
+func (s *Schedule) attach(e *event) {
+	t := &s.tracks[e.wording.track]
+	t.events = append(t.events, e)
+	if e.undoable() {
+		s.done = append(s.done, e)
+	}
+}
+
+// replay works out the progress of a track, from its events in the order of time.
 func (s *Schedule) replay(t *track) {
-	s.queue = nil
-	t.progress = progress{}
-	events := s.log.events
-	slices.SortStableFunc(t.imported, func(a, b int) int { return cmp.Compare(events[a].at, events[b].at) })
-	// Two processes may have imported the same history.
-	seen := map[occurrence]bool{}
-	t.imported = slices.DeleteFunc(t.imported, func(i int) bool {
-		repeated := seen[events[i].occurrence()]
-		seen[events[i].occurrence()] = true
-		return repeated
-	})
-
-	imported := t.imported
-	for _, index := range t.events {
-		at := s.timeOf(&events[index])
-		for len(imported) > 0 && events[imported[0]].at <= at {
-			s.apply(t, imported[0])
-			imported = imported[1:]
-		}
-		s.apply(t, index)
-	}
-	for _, index := range imported {
-		s.apply(t, index)
-	}
+	t.events = slices.DeleteFunc(t.events, func(e *event) bool { return e.undone })
+	slices.SortStableFunc(t.events, func(a, b *event) int { return cmp.Or(cmp.Compare(a.at, b.at), a.move-b.move) })
+	t.progress = s.progressAfter(t.summary, t.events)
 }
 
-// misdatingOf reports whether an event was made with a wrong clock.
-func (s *Schedule) misdatingOf(e *event) (misdating, bool) {
-	if e.imported {
-		return misdating{}, false
+// progressAfter returns what events make of a summary, which may be nil.
+func (s *Schedule) progressAfter(sum *summary, events []*event) (p progress) {
+	if sum != nil {
+		p = sum.progress
 	}
-	return findMisdating(s.misdated, e.stretch)
-}
-
-// timeOf returns the time at which an event is taken to have happened.
-func (s *Schedule) timeOf(e *event) int64 {
-	if m, wrong := s.misdatingOf(e); wrong {
-		return m.at
+	for _, e := range events {
+		s.apply(&p, e)
 	}
-	return e.at
+	return p
 }
 
 // apply changes the progress of a card by one event.
-func (s *Schedule) apply(t *track, index int) {
-	e := &s.log.events[index]
-	switch e.action {
+func (s *Schedule) apply(p *progress, e *event) {
+	switch e.Action {
+	case "":
+		s.applyReview(p, e)
+	case Place:
+		s.applyPlace(p, e)
 	case Suspend:
-		t.suspendedByImport = e.imported && (t.suspendedByImport || !t.suspended)
-		t.suspended = true
+		p.suspendedByImport = e.imported && (p.suspendedByImport || !p.suspended)
+		p.suspended = true
 	case Resume:
-		t.suspended, t.suspendedByImport = false, false
-		t.postponed = 0
+		p.suspended, p.suspendedByImport = false, false
+		p.postponed = 0
 	case Postpone:
-		if m, wrong := s.misdatingOf(e); !wrong || !m.guessed {
-			t.postponed = s.config.daysAfter(s.config.moment(s.timeOf(e)), 1)
-		}
+		p.postponed = s.config.daysAfter(e.at, 1)
 	case Reset:
-		t.progress = progress{}
-	default:
-		s.applyReview(t, index)
+		*p = progress{accepted: p.accepted}
+	case Accept:
+		p.accepted = append(without(p.accepted, e.text), e.text)
+	case Reject:
+		p.accepted = without(p.accepted, e.text)
+	}
+	p.through, p.throughMove = e.at, e.move
+}
+
+// without returns a copy of the answers, less those that differ from the given
+// one only in case or spacing.
+func without(answers []string, answer string) []string {
+	return slices.DeleteFunc(slices.Clone(answers), func(known string) bool { return plain(known) == plain(answer) })
+}
+
+func (s *Schedule) applyReview(p *progress, e *event) {
+	if e.imported && e.at == p.last && p.reviews > 0 && !p.reviewedHere {
+		e.inRetention = false
+		return // Two processes have imported the same review.
+	}
+	before, isFirst := *p, p.phase == ""
+	before.phase = cmp.Or(e.Phase, p.phase)
+	*p = s.advance(before, gradeOf(e.Rating), e.at, e.wording.fuzzSeed())
+	p.turn, p.reviewedHere = e.move, !e.imported
+	day := s.config.day(e.at)
+	e.inRetention = before.phase == Learned && !isFirst && day > s.config.day(before.last)
+	if e.inRetention {
+		p.reviewDay = day
+	}
+	if isFirst {
+		p.firstDay = day
+	}
+	if e.imported && p.suspendedByImport {
+		// The other program reviewed the card after suspending it, so it had resumed it.
+		p.suspended, p.suspendedByImport = false, false
 	}
 }
 
-func (s *Schedule) applyReview(t *track, index int) {
-	e := &s.log.events[index]
-	m, misdated := s.misdatingOf(e)
-	before, at := t.progress, s.timeOf(e)
-	e.inRetention = false
-	if misdated && before.learned && e.recalled() && before.dueDay > s.config.moment(at).day {
-		// Only the wrong clock made the card due, so its schedule stands.
-		t.reviews++
+// applyPlace puts a card where another program had it, unless a review here or a
+// later import knows better.
+func (s *Schedule) applyPlace(p *progress, e *event) {
+	if p.reviewedHere || e.move < p.turn {
 		return
 	}
-
-	t.progress = s.advance(before, e.grade, at, e.wording.seed)
-	t.turn = index
-	e.inRetention = !misdated && before.learned && t.lastDay > before.lastDay
-	if before.reviews == 0 && !misdated {
-		t.firstDay = t.lastDay
+	p.due = cmp.Or(e.Due, e.Time).UnixMilli()
+	p.dueDay = s.config.day(p.due)
+	if p.phase == "" { // Its last review is taken to be an interval before it was due.
+		p.last = max(min(e.at, s.config.daysAfter(p.due, -int64(e.Interval))), 0)
 	}
-	if m.guessed {
-		// There is no telling how long ago the review was, so the card is due.
-		t.due, t.dueDay = t.last, t.lastDay
+	if p.memory.Stability == 0 && e.Interval > 0 {
+		p.memory = s.fromSM2(e.Interval, e.Ease)
 	}
-	if e.imported && t.suspendedByImport {
-		// The other program reviewed the card after suspending it, so it had resumed it.
-		t.suspended, t.suspendedByImport = false, false
-	}
+	p.phase, p.turn = e.Phase, e.move
 }

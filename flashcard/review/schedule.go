@@ -1,7 +1,10 @@
 package review
 
 import (
-	"time"
+	"cmp"
+	"slices"
+
+	"github.com/open-spaced-repetition/go-fsrs/v4"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
@@ -11,38 +14,34 @@ import (
 
 // Schedule is one learner's progress through one deck. Cards are known by
 // their index in the deck, but see [Schedule.Side] for Config.BothWays. Make it
-// with [New] or [Open], and use it from one goroutine at a time.
+// with [New], [Open] or [Restore], and use it from one goroutine at a time.
 type Schedule struct {
 	deck   *flashcard.Deck
+	index  index
 	config Config
-	memory memory
+	model  fsrs.Parameters
 	file   *journal.File[Entry] // nil unless the schedule came from Open
+	log    logbook
+	notes  []Note
 
-	log      logbook
-	ids      identities
-	listed   bool        // an entry has brought the roster of the deck up to date
-	misdated []misdating // the wrong stretches of the log, as judged at the time of the last call
+	// The rest follows from the log and the deck; see rebuild.
 
-	// tracks has every card in the direction of the config, and then every card
-	// in the other. Both are needed to keep a card apart from its reverse.
+	// tracks has every card in the direction of the config, then every card in the
+	// other, and then the orphans.
 	tracks []track
-	done   []int  // the events that Undo can take back, in order
-	queue  *queue // nil until it is needed, and whenever it is out of date
-}
-
-// track is one card in one direction.
-type track struct {
-	progress
-	events   []int // those that were not imported, as indexes of the log's events
-	imported []int
-	note     int  // the same for siblings: the index of the first card of the note
-	offered  bool // it has the tag and the direction of the config
+	joined map[history]history // the history that Relink has made each one part of
+	// homes has, for each family, the track of its last wording that names a card.
+	// Its wordings that name none go there too.
+	homes    map[history]int
+	studied  tally
+	deckName string   // the Deck of new entries
+	done     []*event // those that Undo can take back, in the order of the log
 }
 
 // New returns the schedule that follows from the history, which is every entry
 // that Config.Save was given, in that order. It refuses a bad config with
-// [guessgames.ErrInvalidConfig], and a bad entry with
-// [guessgames.ErrInvalidSnapshot].
+// [guessgames.ErrInvalidConfig]. A damaged entry is skipped, and is reported by
+// [Schedule.Notes].
 func New(deck *flashcard.Deck, cfg Config, history []Entry) (*Schedule, error) {
 	s, err := blank(deck, cfg)
 	if err != nil {
@@ -50,45 +49,32 @@ func New(deck *flashcard.Deck, cfg Config, history []Entry) (*Schedule, error) {
 	}
 	for i, e := range history {
 		if err := s.log.read(e); err != nil {
-			return nil, engine.Damaged("entry %d: %v", i+1, err)
+			s.notes = append(s.notes, Note{Line: i + 1, Reason: err.Error()})
 		}
 	}
-	s.load()
+	s.rebuild()
 	return s, nil
 }
 
-// blank returns a schedule that is ready to read its log.
+// blank returns a schedule that is ready for its logbook.
 func blank(deck *flashcard.Deck, cfg Config) (*Schedule, error) {
 	cfg, err := cfg.resolve()
-	if err != nil {
+	weights, badWeights := resolveWeights(cfg.Weights)
+	if err = cmp.Or(err, badWeights); err != nil {
 		return nil, err
 	}
-	memory, err := newMemory(&cfg)
-	if err != nil {
-		return nil, err
-	}
-	if deck.Len() == 0 {
-		return nil, engine.Refuse(guessgames.ErrInvalidConfig, flashcard.NoCards, 0, "the deck has no cards")
-	}
-	tracks := make([]track, 2*deck.Len())
-	notes, anyTagged := map[string]int{}, false
-	for i := range deck.Len() {
-		card := deck.At(i)
-		note, found := notes[card.Note]
-		if !found || card.Note == "" {
-			note = i
-			notes[card.Note] = i
+	model := fsrs.Parameters{W: weights, RequestRetention: cfg.Retention, MaximumInterval: longestInterval, EnableShortTerm: true}
+	for card := range deck.All() {
+		if card.HasTag(cfg.Tag) {
+			log := logbook{byName: map[name]*wording{}, seen: map[entryKey]bool{}, terms: map[string]int{}}
+			return &Schedule{deck: deck, index: indexOf(deck), config: cfg, model: model, log: log}, nil
 		}
-		tagged := card.HasTag(cfg.Tag)
-		anyTagged = anyTagged || tagged
-		tracks[i] = track{note: note, offered: tagged}
-		tracks[deck.Len()+i] = track{note: note, offered: tagged && cfg.BothWays}
 	}
-	if !anyTagged {
-		return nil, engine.Refuse(guessgames.ErrInvalidConfig, flashcard.NoCards, 0, "no card has the tag %q", cfg.Tag)
-	}
-	return &Schedule{deck: deck, config: cfg, memory: memory, log: newLogbook(), tracks: tracks}, nil
+	return nil, engine.Refuse(guessgames.ErrInvalidConfig, flashcard.NoCards, 0, "none of the deck's %d cards has the tag %q", deck.Len(), cfg.Tag)
 }
+
+// Notes reports the damaged entries that were skipped when the log was read.
+func (s *Schedule) Notes() []Note { return slices.Clone(s.notes) }
 
 // Side returns the index in the deck of a card of the schedule, and whether it
 // is asked in reverse. Only Config.BothWays makes the two numbers differ: with
@@ -100,52 +86,48 @@ func (s *Schedule) Side(card int) (index int, reverse bool) {
 	return card, s.config.Reverse
 }
 
-// sideOf is Side with its results as one value.
-func (s *Schedule) sideOf(card int) side {
-	index, reverse := s.Side(card)
-	return side{card: index, reverse: reverse}
-}
-
-// cardOf is the inverse of sideOf.
-func (s *Schedule) cardOf(of side) int {
-	if of.reverse != s.config.Reverse {
-		return s.deck.Len() + of.card
+// trackOf is the inverse of Side.
+func (s *Schedule) trackOf(index int, reverse bool) int {
+	if reverse != s.config.Reverse {
+		return s.deck.Len() + index
 	}
-	return of.card
+	return index
 }
 
-// cardOfEvent returns the card of the schedule that an event is attached to.
-func (s *Schedule) cardOfEvent(index int) int {
-	w := s.log.events[index].wording
-	return s.cardOf(side{card: w.card, reverse: w.reverse})
+// Find returns the card that has an ID, in the given direction. Unlike an index,
+// an ID outlasts an edit of the deck. ok is false unless just one card has it, and
+// the config has that direction.
+func (s *Schedule) Find(id string, reverse bool) (card int, ok bool) {
+	if cards := s.index.byID[abridge(normal(id))]; len(cards) == 1 && (s.config.BothWays || reverse == s.config.Reverse) {
+		return s.trackOf(cards[0], reverse), true
+	}
+	return 0, false
 }
-
-func (s *Schedule) trackOfEvent(index int) *track { return &s.tracks[s.cardOfEvent(index)] }
 
 // cards returns the tracks that a caller can name.
 func (s *Schedule) cards() []track {
 	if s.config.BothWays {
-		return s.tracks
+		return s.tracks[:2*s.deck.Len()]
 	}
 	return s.tracks[:s.deck.Len()]
 }
 
 // State returns what is known of a card. It panics if the schedule has no such
 // card, as a slice does.
-//
-// That the last sitting had a wrong clock shows only once a method has been
-// given the right time.
-func (s *Schedule) State(card int) State {
-	t := &s.cards()[card]
+func (s *Schedule) State(card int) State { return s.state(&s.cards()[card]) }
+
+func (s *Schedule) state(t *track) State {
 	state := State{
-		Phase:      t.phase(),
+		Phase:      cmp.Or(t.phase, Unseen),
 		Stability:  t.memory.Stability,
 		Difficulty: t.memory.Difficulty,
 		Reviews:    t.reviews,
+		Failures:   t.failures,
 		Lapses:     t.lapses,
+		Leech:      t.lapses >= leechLapses,
 		Suspended:  t.suspended,
 	}
-	if state.Phase != Unseen {
+	if t.phase != "" {
 		state.Due, state.Last = s.config.time(t.due), s.config.time(t.last)
 	}
 	if t.postponed != 0 {
@@ -154,34 +136,42 @@ func (s *Schedule) State(card int) State {
 	return state
 }
 
-// Recall returns the chance that the learner would recall a card today, which
-// is 0 if it is unseen. It panics as State does.
-func (s *Schedule) Recall(card int, now time.Time) float64 {
-	t := &s.cards()[card]
-	s.checkClock(now.UnixMilli())
-	if t.phase() == Unseen {
-		return 0
-	}
-	elapsed := max(s.config.moment(now.UnixMilli()).day-t.lastDay, 0)
-	return s.memory.params.ForgettingCurve(float64(elapsed), t.memory.Stability)
+// format is that of the file of a log.
+var format = journal.Format{Name: "flashcard-progress", Version: 3, Checksum: true}
+
+// Note reports a damaged line or entry of a log, which was skipped and is still
+// there.
+type Note struct {
+	Line   int // from 1
+	Reason string
 }
 
-// Intervals returns how long a card would wait after each of the four ratings,
-// if it were reviewed now. A wait of days is a multiple of 24 hours. It panics
-// as State does.
-func (s *Schedule) Intervals(card int, now time.Time) map[flashcard.Rating]time.Duration {
-	t := &s.cards()[card]
-	s.checkClock(now.UnixMilli())
-	of := s.sideOf(card)
-	seed := fuzzSeed(s.ids.history(of), of.reverse)
-	waits := make(map[flashcard.Rating]time.Duration, len(ratings))
-	for _, rating := range ratings {
-		after := s.advance(t.progress, gradeOf(rating), now.UnixMilli(), seed)
-		wait := after.due - after.last
-		if after.learned {
-			wait = (after.dueDay - after.lastDay) * dayLength
-		}
-		waits[rating] = time.Duration(wait) * time.Millisecond
+// String returns the line and the reason.
+func (n Note) String() string { return journal.Note(n).String() }
+
+// Open returns the schedule that follows from the log at path, which it creates
+// if there is none. Each change is on disk before the method that makes it
+// returns. Several processes may add to one log, and nothing needs closing.
+//
+// A damaged line is reported and costs no other. Open refuses, and leaves
+// alone, a file of another kind, of a newer version, or larger than 256 MiB.
+// Config.Save must be nil.
+func Open(path string, deck *flashcard.Deck, cfg Config) (*Schedule, []Note, error) {
+	if cfg.Save != nil {
+		return nil, nil, engine.BadValue("Save must be nil, since Open saves to the file")
 	}
-	return waits
+	s, err := blank(deck, cfg)
+	if err != nil {
+		return nil, nil, err
+	}
+	file, damage, err := journal.Open(path, format, s.log.read)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, note := range damage {
+		s.notes = append(s.notes, Note(note))
+	}
+	s.file = file
+	s.rebuild()
+	return s, s.Notes(), nil
 }

@@ -108,7 +108,7 @@ func TestReferenceReviews(t *testing.T) {
 	if err != nil || len(rows) != 2001 {
 		t.Fatalf("got %d rows and the error %v", len(rows), err)
 	}
-	s, worst := schedule(t, numbered(t, 100), likeFSRS), 0.0
+	schedules, worst := map[string]*review.Schedule{}, 0.0 // one for each card, since their times overlap
 	for _, row := range rows[1:] {
 		var n [6]float64 // card, time, rating, stability, difficulty, due
 		for i := range n {
@@ -116,8 +116,12 @@ func TestReferenceReviews(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		before := s.State(int(n[0]))
-		got := rate(t, s, int(n[0]), ratings[int(n[2])-1], time.UnixMilli(int64(n[1])))
+		if schedules[row[0]] == nil {
+			schedules[row[0]] = schedule(t, numbered(t, 1), likeFSRS)
+		}
+		s := schedules[row[0]]
+		before := s.State(0)
+		got := rate(t, s, 0, ratings[int(n[2])-1], time.UnixMilli(int64(n[1])))
 		off := max(math.Abs(got.Stability/n[3]-1), math.Abs(got.Difficulty/n[4]-1))
 		worst = max(worst, off)
 		if !(off <= 1e-5) || !got.Due.Equal(ankisDue(time.UnixMilli(int64(n[5])), before, got)) {
@@ -274,11 +278,11 @@ func TestIntervalsAreWhatTheRatingsGive(t *testing.T) {
 
 func TestAClockThatGoesBack(t *testing.T) {
 	cfg := review.Config{Location: time.UTC, NewPerDay: 1}
-	for _, back := range []time.Duration{time.Second, day, 7 * day, 20_000 * day} {
+	for _, back := range []time.Duration{time.Second, day, 7 * day} {
 		s, steady := schedule(t, numbered(t, 2), cfg), schedule(t, numbered(t, 2), cfg)
 		rate(t, s, 0, flashcard.Easy, noon)
 		rate(t, steady, 0, flashcard.Easy, noon)
-		if card, ok := s.Next(noon.Add(-back)); ok && (card == 0 || back <= 7*day) {
+		if card, ok := s.Next(noon.Add(-back)); ok {
 			t.Errorf("%v back, card %d is offered", back, card)
 		}
 		if got, want := rate(t, s, 0, flashcard.Good, noon.Add(-back)), rate(t, steady, 0, flashcard.Good, noon); got != want {
@@ -310,7 +314,7 @@ func TestQueueAgainstAModel(t *testing.T) {
 		cfg.NewPerDay = rapid.SampledFrom([]int{review.NoNewCards, guessgames.Unlimited, 1, 3}).Draw(t, "new")
 		var log []review.Entry
 		s, now := schedule(t, deck, saving(cfg, &log)), noon
-		introduced, turn := map[int]int{}, map[int]int{}
+		introduced, turn, last, lastDay := map[int]int{}, map[int]int{}, -1, 0
 		for n := range 60 {
 			now = now.Add(rapid.SampledFrom([]time.Duration{0, 0, time.Minute, 7 * time.Minute, 8 * time.Hour, 3 * day}).Draw(t, "wait"))
 			forecast, unseen := make([]int, days), []int{}
@@ -326,6 +330,8 @@ func TestQueueAgainstAModel(t *testing.T) {
 					continue
 				case state.Phase == review.Learned && ahead == 0:
 					rank = []int64{1, int64(dayOf(state.Due))}
+				case state.Phase != review.Learned && state.Due.Sub(now) <= 20*time.Minute && i == last && lastDay == dayOf(now):
+					rank = []int64{4, 0}
 				case state.Phase != review.Learned && !state.Due.After(now):
 					rank = []int64{0, state.Due.Unix()}
 				case state.Phase != review.Learned && state.Due.Sub(now) <= 20*time.Minute:
@@ -359,7 +365,7 @@ func TestQueueAgainstAModel(t *testing.T) {
 			if rate(t, s, card, rapid.SampledFrom(ratings).Draw(t, "rating"), now).Reviews == 1 && deck.At(card).HasTag(cfg.Tag) {
 				introduced[dayOf(now)]++
 			}
-			turn[card] = n
+			turn[card], last, lastDay = n, card, dayOf(now)
 		}
 		if diff := cmp.Diff(outlook(s, size, now), outlook(schedule(t, deck, cfg, log...), size, now)); diff != "" {
 			t.Fatalf("the rebuilt schedule differs:\n%s", diff)
@@ -383,7 +389,7 @@ func TestBadConfigs(t *testing.T) {
 		return w[:]
 	}
 	for _, cfg := range []review.Config{
-		{DayStart: -1}, {DayStart: day + 1}, {NewPerDay: -3}, {MaxInterval: -1}, {MaxInterval: 36501},
+		{DayStart: -1}, {DayStart: day + 1}, {NewPerDay: -3}, {ReviewsPerDay: -2}, {MaxInterval: -1}, {MaxInterval: 36501},
 		{Retention: 0.5}, {Retention: 1}, {Retention: math.NaN()},
 		{LearningSteps: []time.Duration{0}}, {RelearningSteps: []time.Duration{day}},
 		{LearningSteps: slices.Repeat([]time.Duration{time.Minute}, 101)},
@@ -426,5 +432,10 @@ func TestZeroSchedule(t *testing.T) {
 	var s review.Schedule
 	if _, ok := s.Next(noon); ok || s.NewLeft(noon) != 0 || s.Forecast(noon, 1)[0] != 0 || len(s.Forecast(noon, -1)) != 0 {
 		t.Error("a zero schedule has cards")
+	}
+	_, undoErr := s.Undo(noon)
+	_, found := s.Find("", false)
+	if undoErr == nil || found || s.Orphans() != nil || s.Relink(review.Orphan{}, 0, noon) == nil || s.Dismiss(review.Orphan{}, noon) == nil || s.Redate(noon) != nil {
+		t.Error("a zero schedule has a log")
 	}
 }
