@@ -23,41 +23,40 @@ func Run(args []string, in io.Reader, out io.Writer) error {
 	flags := console.NewFlags("Learn a deck of terms and definitions.")
 	src, files := flags.Seed(), load.Flags(flags)
 	path := flags.String("deck", "", "use the deck in `FILE`: an Anki package, or text from Anki, Quizlet or a spreadsheet")
-	mode := flags.String("mode", string(flashcard.TrueFalse), "ask in this `way`: truefalse, reveal, choice or typed")
+	mode := flags.String("mode", "", "ask in this `way`: truefalse, reveal, choice or typed (default truefalse, or reveal with -progress)")
+	parts := flags.String("parts", "", "of a typed answer with several parts, ask for this `many`: any or all (default any for a one-word prompt)")
 	flags.BoolVar(&cfg.Reverse, "reverse", false, "show the definition and ask for the term")
 	flags.StringVar(&cfg.Tag, "tag", "", "use only the cards with this `tag`, or in the Anki deck of that name")
 	flags.LimitVar(&cfg.Count, "count", "ask `N` questions (default unlimited)")
-	flags.BoolVar(&cfg.Lenient, "lenient", false, "a typed answer that is close scores as right")
+	flags.BoolVar(&cfg.Lenient, "lenient", false, "a typed answer with only a wrong accent or a slip scores as right")
 	flags.BoolVar(&cfg.Strict, "strict", false, "a typed answer must be whole and exact, capitals included")
 	progress := flags.String("progress", "", "study what is due, and keep your reviews in `FILE`")
-	newPerDay := 20
-	flags.LimitVar(&newPerDay, "new", "with -progress, meet `N` new cards a day, or unlimited (default 20)")
-	both := flags.Bool("both", false, "with -progress, study each card in both directions")
-	noFuzz := flags.Bool("no-fuzz", false, "with -progress, give exact intervals instead of spreading cards over nearby days")
+	plan := studyFlags(flags)
 	listing := flags.Bool("list", false, "print the cards as JSON lines, and exit")
 	if err := flags.Parse(args, out); err != nil {
 		return err
 	}
-	if err := cmp.Or(flags.Exclude("list", "progress"), flags.Exclude("strict", "lenient"), flags.Exclude("both", "reverse")); err != nil {
+	if err := cmp.Or(flags.Exclude("list", "progress"), flags.Exclude("strict", "lenient"), flags.Exclude("both", "reverse"), finishPlan(flags, plan)); err != nil {
 		return err
 	}
-	for _, name := range []string{"new", "both", "no-fuzz"} {
-		if flags.Given(name) && *progress == "" {
-			return console.Usagef("-%s needs -progress", name)
-		}
+	cfg.Mode, cfg.Parts = flashcard.Mode(strings.ToLower(*mode)), flashcard.Parts(strings.ToLower(*parts))
+	if *progress != "" { // Half of all guesses at true or false would be rated Good.
+		cfg.Mode = cmp.Or(cfg.Mode, flashcard.Reveal)
 	}
-	cfg.Mode = flashcard.Mode(strings.ToLower(*mode))
 
 	pkg, err := loadDeck(files, *path, cfg.Tag)
 	if err != nil {
 		return err
 	}
 	deck := pkg.Deck
+	if *progress == "" {
+		load.WarnAboutCards(*path, pkg)
+	}
 	if *listing {
 		return list(out, deck, cfg.Tag)
 	}
 	quiz, err := flashcard.New(deck, cfg, src)
-	if err == nil && *both {
+	if err == nil && plan.BothWays {
 		// The deck must suit the mode in the other direction too.
 		backward := cfg
 		backward.Reverse = true
@@ -73,20 +72,23 @@ func Run(args []string, in io.Reader, out io.Writer) error {
 	if *progress == "" {
 		return d.play(quiz)
 	}
-	plan := review.Config{Reverse: cfg.Reverse, Tag: cfg.Tag, BothWays: *both, NoFuzz: *noFuzz, NewPerDay: cmp.Or(newPerDay, review.NoNewCards)}
-	schedule, notes, err := review.Open(*progress, deck, plan)
+	plan.Reverse, plan.Tag = cfg.Reverse, cfg.Tag
+	schedule, notes, err := review.Open(*progress, deck, *plan)
 	if err != nil {
 		return err
 	}
 	console.WarnAbout(*progress, notes)
-	if err := d.importHistory(schedule, pkg); err != nil {
-		return err
-	}
-	s := sitting{desk: d, schedule: schedule, deck: deck, cards: deck.Len(), config: cfg, src: src}
-	if *both {
+	s := sitting{desk: d, schedule: schedule, deck: deck, cards: deck.Len(), config: cfg, src: src, again: noCard}
+	if plan.BothWays {
 		s.cards *= 2
 	}
-	return s.study()
+	importHistory := func() error { return s.importHistory(*path, pkg) }
+	for _, stage := range []func() error{s.askAboutClock, s.askAboutOrphans, importHistory, s.study} {
+		if err := stage(); err != nil || s.Ended() {
+			return cmp.Or(err, s.Err())
+		}
+	}
+	return nil
 }
 
 func loadDeck(files *load.Files, path, tag string) (pkg *anki.Package, err error) {

@@ -62,7 +62,7 @@ func TestListIsExactAndSafe(t *testing.T) {
 func TestNoReplyToAnUnsavedReview(t *testing.T) {
 	dir := t.TempDir()
 	var out strings.Builder
-	err := Run([]string{"-progress", filepath.Join(dir, "log")}, io.MultiReader(remover(dir), strings.NewReader("y\n")), &out)
+	err := Run([]string{"-mode", "truefalse", "-progress", filepath.Join(dir, "log")}, io.MultiReader(remover(dir), strings.NewReader("y\n")), &out)
 	if console.ExitCode(err) != 1 || !strings.Contains(err.Error(), "not saved") || strings.Contains(out.String(), "Your answer") {
 		t.Errorf("got the error %v after:\n%s", err, out.String())
 	}

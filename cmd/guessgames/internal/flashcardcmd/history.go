@@ -6,22 +6,26 @@ import (
 	"time"
 
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
+	"guessgames.example/guessgames/cmd/guessgames/internal/load"
 	"guessgames.example/guessgames/flashcard/anki"
-	"guessgames.example/guessgames/flashcard/review"
 )
 
-// importHistory brings in the reviews of an Anki package that the schedule does not
-// have yet, and says how many.
-func (d desk) importHistory(schedule *review.Schedule, pkg *anki.Package) error {
-	if len(pkg.History) == 0 && pkg.Omitted == (anki.Omitted{}) {
-		return nil
-	}
-	now := time.Now()
-	added, err := schedule.Import(pkg.History, now)
+// importHistory brings in what an Anki package has that the schedule does not. It
+// speaks of the package only the first time, and when that has brought something new.
+func (s *sitting) importHistory(path string, pkg *anki.Package) error {
+	now, moves := time.Now(), s.schedule.Moves()
+	studied := len(s.schedule.Weakest(now, 1)) > 0
+	added, err := s.schedule.Import(pkg.History, now)
 	if err != nil {
 		return fmt.Errorf("the package's reviews were not all saved: %w", err)
 	}
-	d.Printf("Brought in %s from the package.\n", console.Count(added, "new review", "new reviews"))
+	if studied && s.schedule.Moves() == moves {
+		return nil
+	}
+	load.WarnAboutCards(path, pkg)
+	if len(pkg.History) > 0 {
+		s.Printf("Brought in %s from the package.\n", console.Count(added, "new review", "new reviews"))
+	}
 
 	ahead := 0
 	for _, event := range pkg.History {
@@ -47,7 +51,7 @@ func (d desk) importHistory(schedule *review.Schedule, pkg *anki.Package) error 
 		}
 	}
 	if len(omitted) > 0 {
-		d.Printf("Reviews left out: %s.\n", strings.Join(omitted, ", "))
+		s.Printf("Reviews left out: %s.\n", strings.Join(omitted, ", "))
 	}
 	return nil
 }

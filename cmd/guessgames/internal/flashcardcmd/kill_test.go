@@ -46,7 +46,7 @@ func TestKills(t *testing.T) {
 
 	saved, total, undos, unanswered := make([]int, deck.Len()), 0, 0, 0
 	for kill := range kills {
-		replied := studyUntilKilled(t, "-deck", deckPath, "-progress", progress, "-new", "unlimited")
+		replied := studyUntilKilled(t, "-deck", deckPath, "-mode", "truefalse", "-progress", progress, "-new", "unlimited")
 		schedule, _, err := review.Open(progress, deck, review.Config{})
 		if err != nil {
 			t.Fatal(err)

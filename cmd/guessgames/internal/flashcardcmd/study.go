@@ -38,8 +38,6 @@ type turn struct {
 
 // study asks the cards that the schedule picks, until the learner is done.
 func (s *sitting) study() error {
-	s.again = noCard
-	s.showClockSkew()
 	s.Printf("Enter /undo, /skip, /suspend, /help or /quit at any prompt.\n")
 	for !s.Ended() {
 		var err error
@@ -57,7 +55,7 @@ func (s *sitting) study() error {
 	}
 	s.showForecast()
 	s.showRetention()
-	return s.Err()
+	return nil
 }
 
 func (s *sitting) next() (card int, ok bool) {
@@ -71,17 +69,24 @@ func (s *sitting) next() (card int, ok bool) {
 	return s.schedule.Next(time.Now())
 }
 
-// askCard asks a card as a quiz of one question.
-func (s *sitting) askCard(card int) error {
+// prepare returns a quiz of one question on a card, and the desk to ask it on.
+func (s *sitting) prepare(card int) (*flashcard.Quiz, desk, error) {
 	index, reverse := s.schedule.Side(card)
-	cfg := s.config
-	cfg.Reverse = reverse
+	cfg, d := s.config, s.desk
+	cfg.Reverse, d.sides = reverse, sidesOf(reverse)
 	quiz, err := flashcard.NewForCard(s.deck, index, cfg, s.src)
+	if err == nil {
+		err = quiz.Accept(s.schedule.Accepted(card)...)
+	}
+	return quiz, d, err
+}
+
+// askCard asks a card, and logs its review.
+func (s *sitting) askCard(card int) error {
+	quiz, d, err := s.prepare(card)
 	if err != nil {
 		return err
 	}
-	d := s.desk
-	d.sides = sidesOf(reverse)
 	d.ratingsLine = func() string { return s.describeRatings(card) }
 
 	s.showCounts()
@@ -92,34 +97,35 @@ func (s *sitting) askCard(card int) error {
 	if s.Ended() {
 		return nil
 	}
-	wait, err := s.review(turn{card: card, quiz: quiz, at: time.Now()}, result)
-	if err != nil {
+	if err := s.review(turn{card: card, quiz: quiz, at: time.Now()}, result); err != nil {
 		return err
 	}
 	d.showResult(result)
-	s.Printf("Next review in %s\n", roughly(wait))
+	s.showNextReview(card)
 	return nil
 }
 
-// review logs the result of a turn, and returns how long its card now waits.
-func (s *sitting) review(t turn, result flashcard.Result) (time.Duration, error) {
-	state, err := s.schedule.Review(t.card, result.Rating, t.at)
-	if err != nil {
-		return 0, fmt.Errorf("this review was not saved: %w", err)
+// review logs the result of a turn.
+func (s *sitting) review(t turn, result flashcard.Result) error {
+	if _, err := s.schedule.Review(t.card, result.Rating, t.at); err != nil {
+		return fmt.Errorf("this review was not saved: %w", err)
 	}
 	t.correct = result.Correct
 	s.turns = append(s.turns, t)
 	s.answered++
-	return state.Due.Sub(state.Last), nil
+	return nil
 }
 
 // offerToFinish ends the sitting, after a last chance to enter a command.
 func (s *sitting) offerToFinish() error {
 	counts := s.schedule.Counts(time.Now())
 	if s.answered != s.config.Count {
-		s.Printf("\nNothing more is due now.\n")
+		s.Printf("\nNothing more is due now. Enter /drill to practise your weakest cards.\n")
 		if waiting := counts.New + counts.Learning + counts.Due; waiting > 0 {
 			s.Printf("%s for a learning step to end, or for another card to come between siblings.\n", console.Count(waiting, "card waits", "cards wait"))
+		}
+		if over := s.schedule.Forecast(time.Now(), 1)[0] - counts.Learning - counts.Due; over > 0 {
+			s.Printf("%s for tomorrow, past the limit of -reviews.\n", console.Count(over, "card waits", "cards wait"))
 		}
 	}
 	command := s.pause("Press return to finish, or enter a command. ")

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/review"
 	"guessgames.example/guessgames/internal/fold"
 )
@@ -19,6 +20,7 @@ const studyHelp = `/undo, /u       take back the last review or command
 /resume         list the suspended cards
 /resume TEXT    bring back those whose term or definition has TEXT
 /reset          start this card afresh
+/drill          practise your ten weakest cards; the schedule stays as it is
 /quit, /q       stop; this card is not scored
 `
 
@@ -36,6 +38,8 @@ func (s *sitting) obey(command string, card int) error {
 		return s.change(card, s.schedule.Suspend, "Suspended")
 	case "/reset":
 		return s.change(card, s.schedule.Reset, "Started afresh")
+	case "/drill":
+		return s.drill()
 	case "/resume":
 		return s.resume(argument)
 	}
@@ -114,13 +118,39 @@ func (s *sitting) overruleReview() error {
 	if _, _, err := s.takeBack(); err != nil {
 		return err
 	}
-	wait, err := s.review(last, result)
-	if err != nil {
+	if err := s.review(last, result); err != nil {
 		return err
+	}
+	remember := s.schedule.Reject
+	if result.Correct && strings.TrimSpace(result.Given) != "" {
+		remember = s.schedule.Accept
+	}
+	if err := remember(last.card, result.Given, last.at); err != nil {
+		return fmt.Errorf("this answer was not saved: %w", err)
 	}
 	s.again = noCard // the new rating may have changed what is due
 	s.showOverruled(result)
-	s.Printf("Next review in %s\n", roughly(wait))
+	s.showNextReview(last.card)
+	if s.offerAnyPart(s.config, result) {
+		s.config.Parts = flashcard.AnyPart
+	}
+	return nil
+}
+
+// drill asks the weakest cards, and logs nothing. Any command ends it.
+func (s *sitting) drill() error {
+	for _, card := range s.schedule.Weakest(time.Now(), 10) {
+		quiz, d, err := s.prepare(card)
+		if err != nil {
+			return err
+		}
+		result, command := d.ask(quiz)
+		if command != "" || s.Ended() {
+			break
+		}
+		d.showResult(result)
+	}
+	s.Printf("\nThe drill is over, and your schedule is as it was.\n")
 	return nil
 }
 

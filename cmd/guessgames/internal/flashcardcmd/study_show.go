@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
+	"guessgames.example/guessgames/flashcard/review"
 )
 
 const day = 24 * time.Hour
@@ -22,22 +23,17 @@ func roughly(wait time.Duration) string {
 	case wait >= time.Hour:
 		return console.Count(in(time.Hour), "hour", "hours")
 	}
-	return console.Count(in(time.Minute), "minute", "minutes")
+	return console.Count(max(in(time.Minute), 1), "minute", "minutes")
 }
 
-// showClockSkew warns if the clock and the log disagree.
-func (s *sitting) showClockSkew() {
-	now := time.Now()
-	skew := s.schedule.ClockSkew(now)
-	if skew == 0 {
-		return
+// showNextReview says when a card that was just reviewed comes back.
+func (s *sitting) showNextReview(card int) {
+	state := s.schedule.State(card)
+	s.Printf("Next review in %s\n", roughly(state.Due.Sub(state.Last)))
+	if state.Leech && state.Phase == review.Relearning {
+		s.Printf("This card is a leech: you have forgotten it %d times. Reword it, or /suspend it.\n", state.Lapses)
 	}
-	s.Printf("%s it is %s, but the last entry is dated %s.\n",
-		s.Paint(console.Yellow, "The clock and the log disagree:"), now.Format(dateAndTime), now.Add(skew).Format(dateAndTime))
-	s.Printf("If the clock is wrong, quit and set it. If it is right, carry on.\n")
 }
-
-const dateAndTime = "2006-01-02 15:04"
 
 func (s *sitting) showCounts() {
 	c := s.schedule.Counts(time.Now())

@@ -1,7 +1,10 @@
 package flashcardcmd
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -13,19 +16,87 @@ import (
 	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
-func TestAWrongClockIsReported(t *testing.T) {
-	for years, warns := range map[int]bool{1: true, -1: false} {
+// run runs the command on typed lines, and returns what it printed.
+func run(t *testing.T, input string, args ...string) string {
+	var out strings.Builder
+	if err := Run(args, strings.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestAWrongClockIsAskedAbout(t *testing.T) {
+	for _, c := range []struct {
+		days        int
+		input, want string
+		moves       int
+	}{
+		{days: -365, want: "^Enter /undo(?s).* 1 due", moves: 1},
+		{days: 6, want: "^The clock and the log disagree.*\nEnter /undo", moves: 1},
+		{days: 8, input: "n\n", want: "Is the clock right.*Set the clock.*\n$", moves: 1},
+		{days: 365, input: "y\n\n3\n", want: "Is the clock right(?s).*Next review", moves: 3},
+	} {
 		path := write(t, "")
-		schedule, _, err := review.Open(path, glossary.Deck(), review.Config{})
-		if err != nil {
-			t.Fatal(err)
+		open := func() *review.Schedule {
+			schedule, _, err := review.Open(path, glossary.Deck(), review.Config{})
+			return contract.Must(schedule, err)
 		}
-		contract.Must(schedule.Review(0, flashcard.Easy, time.Now().AddDate(years, 0, 0)))
-		var out strings.Builder
-		err = Run([]string{"-progress", path}, strings.NewReader(""), &out)
-		if err != nil || strings.Contains(out.String(), "The clock and the log disagree") != warns || !strings.Contains(out.String(), "1 due") {
-			t.Errorf("with a review %d years from now, got the error %v after:\n%s", years, err, out.String())
+		contract.Must(open().Review(0, flashcard.Easy, time.Now().AddDate(0, 0, c.days)))
+		if out := run(t, c.input, "-progress", path); !regexp.MustCompile(c.want).MatchString(out) || open().Moves() != c.moves {
+			t.Errorf("%+v left %d moves after:\n%s", c, open().Moves(), out)
 		}
+	}
+}
+
+func TestEachOrphanIsAskedAboutOnce(t *testing.T) {
+	before, after := write(t, "hablar\thablo\ncantar\tcanto\namar\tamo\n"), write(t, "hablar\thabla\ncantar\tcanta\namar\tama\n")
+	for _, c := range []struct {
+		input                   string
+		asked, askedNext, fresh int
+	}{
+		{input: "y\nn\ny\n", asked: 3, fresh: 1},
+		{input: "n\na\n", asked: 2, fresh: 1},
+		{input: "x\n", asked: 1, fresh: 3},
+		{input: "y\nq\n", asked: 2, askedNext: 2, fresh: 2},
+	} {
+		path := write(t, "")
+		for _, flag := range []string{"-no-fuzz", "-reverse"} {
+			run(t, strings.Repeat("\n4\n", 3), "-deck", before, "-progress", path, flag)
+		}
+		first, second := run(t, c.input, "-deck", after, "-progress", path, "-both"), run(t, "n\nn\n", "-deck", after, "-progress", path)
+		const question = "Is it the same card?"
+		if strings.Count(first, question) != c.asked || strings.Count(second, question) != c.askedNext || !strings.Contains(second, fmt.Sprintf("\n%d new", c.fresh)) {
+			t.Errorf("%+v gave:\n%s\nand then:\n%s", c, first, second)
+		}
+	}
+}
+
+func TestALeechIsPointedOut(t *testing.T) {
+	path, deck := write(t, ""), contract.Must(flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: "cat"}}))
+	schedule, _, err := review.Open(path, deck, review.Config{})
+	contract.Must(schedule, err)
+	for range 8 {
+		contract.Must(schedule.Review(0, flashcard.Again, time.Now().AddDate(-1, 0, 0)))
+		contract.Must(schedule.Review(0, flashcard.Easy, time.Now().AddDate(-1, 0, 0)))
+	}
+	if out := run(t, "\n1\n\n4\n", "-deck", write(t, "chat\tcat\n"), "-progress", path); strings.Count(out, "a leech: you have forgotten it 8 times") != 1 {
+		t.Errorf("got:\n%s", out)
+	}
+}
+
+func TestAPackagesNotesAreShownOnceWithALog(t *testing.T) {
+	stderr, warnings := os.Stderr, contract.Must(os.Create(write(t, "")))
+	defer func() { os.Stderr = stderr }()
+	os.Stderr = warnings
+	const deck = "../../../../flashcard/anki/testdata/french.apkg"
+	path := write(t, "")
+	var sizes []int64
+	for _, args := range [][]string{{"-progress", path}, {"-progress", path}, {"-list"}} {
+		run(t, "", append(args, "-deck", deck)...)
+		sizes = append(sizes, contract.Must(warnings.Stat()).Size())
+	}
+	if sizes[0] == 0 || sizes[1] != sizes[0] || sizes[2] != 2*sizes[0] {
+		t.Errorf("the warnings came to %v bytes", sizes)
 	}
 }
 
