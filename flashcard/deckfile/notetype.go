@@ -1,8 +1,9 @@
 package deckfile
 
 import (
-	"slices"
+	_ "embed"
 	"strings"
+	"sync"
 )
 
 // noteType says what one of Anki's stock note types makes of a row.
@@ -15,27 +16,37 @@ const (
 	optionalReversed          // the same, if the third field is filled
 )
 
-// stockType recognises a note type by its name in Anki's commonest languages.
-// Anki may add to the end of a name when it imports the type again.
+//go:generate sh notetypes.sh $ANKI_I18N
+//go:embed notetypes.tsv
+var stockTable string
+
+type stockName struct {
+	name string
+	kind noteType
+}
+
+var stockNames = sync.OnceValue(func() (names []stockName) {
+	kinds := map[string]noteType{"basic": basic, "reversed": reversed, "optional-reversed": optionalReversed}
+	for line := range strings.Lines(stockTable) {
+		if kind, name, _ := strings.Cut(strings.TrimSpace(line), "\t"); kinds[kind] != otherType {
+			names = append(names, stockName{name: name, kind: kinds[kind]})
+		}
+	}
+	return names
+})
+
+// stockType recognises a note type by the longest of Anki's names that it has, since
+// Anki and its users add to a name. The name of a type with one card must be exact:
+// "Basic" is a part of too many others.
 func stockType(name string) noteType {
-	has := func(names ...string) bool {
-		return slices.ContainsFunc(names, func(part string) bool { return strings.Contains(name, part) })
-	}
-	switch {
-	case name == "":
+	if name == "" {
 		return otherType
-	case has("(optional reversed card)", "(und wahlweise die umgekehrte Richtung)", "(carte inversée optionnelle)",
-		"(tarjeta invertida opcional)", "(carta inversa opzionale)", "(cartão invertido opcional)", "(omgekeerde kaart optioneel)",
-		"(z opcjonalną odwrotną kartą)", "(с обратной по выбору)", "(з необов'язковою зворотною карткою)",
-		"(裏表反転カード追加可能)", "（可选附翻转卡片）", "（選擇性反向卡片）"):
-		return optionalReversed
-	case has("(and reversed card)", "(und die umgekehrte Richtung)", "(deux sens)",
-		"(y tarjeta invertida)", "(e carta inversa)", "(e cartão invertido)", "(en omgekeerde kaart)",
-		"(z odwrotną kartą)", "(с обратной карточкой)", "(зі зворотною карткою)",
-		"(裏表反転カード付き)", "（附翻转卡片）", "（含反向卡片）"):
-		return reversed
-	case name == "Basic":
-		return basic
 	}
-	return otherType
+	var best stockName
+	for _, stock := range stockNames() {
+		if len(stock.name) > len(best.name) && (name == stock.name || stock.kind != basic && strings.Contains(name, stock.name)) {
+			best = stock
+		}
+	}
+	return best.kind
 }
