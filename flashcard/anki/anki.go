@@ -45,8 +45,8 @@ type Package struct {
 	Deck *flashcard.Deck
 	// Notes reports each card that is skipped or has lost a picture or a sound.
 	Notes []guessgames.FileNote
-	// History has the reviews and suspensions of the cards in Deck, for
-	// [review.Schedule.Import].
+	// History has the reviews and suspensions of the cards in Deck, and where Anki
+	// had each that is not new, for [review.Schedule.Import].
 	History []review.Event
 	// Omitted counts the rows of Anki's review log that are not reviews in History.
 	Omitted Omitted
@@ -79,37 +79,30 @@ func Read(ctx context.Context, r io.ReaderAt, size int64, opts Options) (*Packag
 	if opts.MaxSize < 0 || opts.MaxSize > largestMaxSize {
 		return nil, delimited.Refuse(0, guessgames.BadValue, "MaxSize", "the limit must be from 1 byte to 1 GiB, or 0 for the default")
 	}
-	source := &watchedReader{r: r}
-	pkg, err := read(ctx, source, size, cmp.Or(opts.MaxSize, delimited.MaxFile))
+	source := &watchedReader{ctx: ctx, r: r}
+	pkg := &Package{}
+	var indexes map[int64]int
+	c, err := collection.Read(ctx, source, size, cmp.Or(opts.MaxSize, delimited.MaxFile))
+	if err == nil {
+		indexes, err = pkg.readCards(ctx, c)
+	}
 	if err != nil {
 		// The package is not to blame for what stopped the reading.
 		return nil, cmp.Or(ctx.Err(), source.err, err)
 	}
+	pkg.readHistory(c, indexes)
 	return pkg, nil
 }
 
-func read(ctx context.Context, r io.ReaderAt, size, limit int64) (*Package, error) {
-	c, err := collection.Read(ctx, r, size, limit)
-	if err != nil {
-		return nil, err
-	}
-	pkg := &Package{}
-	places, err := pkg.readCards(ctx, c)
-	if err != nil {
-		return nil, err
-	}
-	pkg.readHistory(c, places)
-	return pkg, nil
-}
-
-// watchedReader remembers an error of its reader.
+// watchedReader remembers an error of its reader, and fails once its context is done.
 type watchedReader struct {
+	ctx context.Context
 	r   io.ReaderAt
 	err error
 }
 
 func (w *watchedReader) ReadAt(p []byte, offset int64) (int, error) {
-	if offset < 0 { // a damaged archive may ask for one
+	if offset < 0 || w.ctx.Err() != nil { // A damaged archive may ask for such an offset.
 		return 0, io.EOF
 	}
 	n, err := w.r.ReadAt(p, offset)

@@ -47,7 +47,7 @@ var french = ankitest.Package{
 		{Type: ankitest.Cloze, Fields: []string{"{{c1::Paris}} is in {{c2::France}}", "It lies on the Seine"}, Deck: "Geography", Cards: 2},
 		{Fields: []string{`<img src="leaf.png">`, "feuille"}, Deck: "French::Words"},
 	},
-	SQL: `INSERT INTO revlog VALUES (915192000000, 1, 3, 0, 0), (915278400000, 1, 3, 1, 2500), (915278500000, 6, 1, 0, 0);
+	SQL: `INSERT INTO revlog (id, cid, ease, type, factor) VALUES (915192000000, 1, 3, 0, 0), (915278400000, 1, 3, 1, 2500), (915278500000, 6, 1, 0, 0);
 		UPDATE cards SET queue = -1 WHERE id = 3`,
 }
 
@@ -87,24 +87,58 @@ func TestSameCardsAsATextExport(t *testing.T) {
 		"g1\tBasic\tFrench::Words\tchat\tcat\tanimals noun\n" +
 		"g2\tBasic (and reversed card)\tFrench::Words\tchien\tdog\tanimals\n" +
 		"g3\tCloze\tGeography\t{{c1::Paris}} is in {{c2::France}}\tIt lies on the Seine\t\n" +
-		"g4\tBasic\tDefault\tto eat\t" + ruby + "\t\n" +
-		"g5\tCloze\tDefault\t{{c1::" + ruby + "}}, " + ruby + "\t\t\n"
+		"g4\tBasic\tJapanese\tto eat\t" + ruby + "\t\n" +
+		"g5\tCloze\tJapanese\t{{c1::" + ruby + "}}, " + ruby + "\t\t\n"
 	deck, _, err := deckfile.Read(strings.NewReader(export), deckfile.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := ankitest.Package{Notes: slices.Concat(french.Notes[:3], []ankitest.Note{
-		{Fields: []string{"to eat", ruby}},
-		{Type: ankitest.Cloze, Fields: []string{"{{c1::" + ruby + "}}, " + ruby, ""}},
+		{Fields: []string{"to eat", ruby}, Deck: "Japanese"},
+		{Type: ankitest.Cloze, Fields: []string{"{{c1::" + ruby + "}}, " + ruby, ""}, Deck: "Japanese"},
 	})}
 	checkEqual(t, "cards", slices.Collect(deck.All()), slices.Collect(mustRead(t, p.Bytes(t)).Deck.All()))
 	checkEqual(t, "reading", "たべる, たべる", deck.At(6).Extra)
+}
+
+func TestAnswerThatIsOnlyAPicture(t *testing.T) {
+	withSource := &ankitest.NoteType{Fields: []string{"A", "B", "C"}, Templates: [][2]string{{"{{A}}", "{{B}}<br>See {{C}}"}}}
+	pkg := mustRead(t, ankitest.Package{Notes: []ankitest.Note{
+		{Fields: []string{"a", `<img src="a"><br><a href="x">Wikipedia</a>`}},
+		{Fields: []string{"b", `<img src="b">`, `<a href="x">Wikipedia</a>`}, Type: withSource},
+		{Fields: []string{"c", `<img src="c">`, "https://example.com/c"}, Type: withSource},
+		{Fields: []string{"link", `<a href="x">lien</a>[sound:d]`}},
+		{Fields: []string{"caption", `<img src="e">légende`}},
+	}}.Bytes(t))
+	var got []string
+	for _, note := range pkg.Notes {
+		got = append(got, note.Text+" "+string(note.Reason))
+	}
+	checkEqual(t, "notes", []string{"a needs-media", "b needs-media", "c needs-media", "link media-lost", "caption media-lost"}, got)
+}
+
+func TestFrontAndReading(t *testing.T) {
+	toKana := &ankitest.NoteType{Fields: []string{"A"}, Templates: [][2]string{{"{{kanji:A}}", "{{kana:A}}"}}}
+	pkg := mustRead(t, ankitest.Package{Notes: []ankitest.Note{
+		{Fields: []string{"<details><summary>Largest planet?</summary>Jupiter</details>", "Jupiter"}},
+		{Fields: []string{"<ruby>娘<rt>むすめ</ruby>", "daughter"}, Type: ankitest.Reversed, Cards: 2},
+		{Fields: []string{"猫[ねこ]"}, Type: toKana},
+	}}.Bytes(t))
+	var got []string
+	for card := range pkg.Deck.All() {
+		got = append(got, card.Term+"|"+card.Reading+"|"+card.Definition)
+	}
+	checkEqual(t, "cards", []string{"Largest planet?||Jupiter", "娘|むすめ|daughter", "daughter||娘", "猫||ねこ"}, got)
 }
 
 // TestOddRows changes a package of three cards, a, b and c.
 func TestOddRows(t *testing.T) {
 	for _, c := range []struct{ name, sql, want string }{
 		{"new cards keep their order", "UPDATE cards SET due = -id", "c g3 Default, b g2 Default, a g1 Default"},
+		{
+			"new cards go by deck", "INSERT INTO decks VALUES (2, 'C' || char(31) || '02'), (3, 'c' || char(31) || '01'), (4, 'C 1'); UPDATE cards SET did = 2 + (id + 1) % 3, due = id",
+			"c g3 c::01, b g2 C::02, a g1 C 1",
+		},
 		{"a studied card keeps its place", "UPDATE cards SET due = -id, type = 2 * (id = 1)", "a g1 Default, c g3 Default, b g2 Default"},
 		{"a filtered deck is no home", "INSERT INTO decks VALUES (9, 'Cram'); UPDATE cards SET did = 9, odid = 1", "a g1 Default, b g2 Default, c g3 Default"},
 		{"no deck", "DELETE FROM decks", "a g1, b g2, c g3"},
@@ -142,11 +176,11 @@ func BenchmarkRead(b *testing.B) {
 				count+`INSERT INTO notes SELECT i, hex(randomblob(5)), 1, ' verb unit' || (i %% 50) || ' ',
 					'<b>mot ' || i || '</b>' || char(31) || '<div>the meaning of word ' || i || '</div><div>and&nbsp;another</div>' FROM n;
 				INSERT INTO cards (nid, did, ord) SELECT id, 1, 0 FROM notes WHERE id > 1;`+
-					count+`INSERT INTO revlog SELECT 1500000000000 + i * 99991, 1 + i * 7919 %% %[1]d, 1 + abs(random() %% 4), 1, 2500 FROM n`,
+					count+`INSERT INTO revlog (id, cid, ease, type, factor) SELECT 1500000000000 + i * 99991, 1 + i * 7919 %% %[1]d, 1 + abs(random() %% 4), 1, 2500 FROM n`,
 				cards, 10*cards+1)}.Bytes(b)
 			b.ReportAllocs()
 			for b.Loop() {
-				if pkg := mustRead(b, data); pkg.Deck.Len() != cards || len(pkg.History) != 10*cards {
+				if pkg := mustRead(b, data); pkg.Deck.Len() != cards || len(pkg.History) < 10*cards {
 					b.Fatalf("got %d cards and %d reviews", pkg.Deck.Len(), len(pkg.History))
 				}
 			}

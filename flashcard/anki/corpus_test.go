@@ -13,6 +13,7 @@ import (
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/deckfile"
 	"guessgames.example/guessgames/flashcard/internal/deckbuild"
+	"guessgames.example/guessgames/flashcard/review"
 	"guessgames.example/guessgames/internal/markup"
 	"guessgames.example/guessgames/internal/testkit/contract"
 	"guessgames.example/guessgames/internal/testkit/corpus"
@@ -44,7 +45,8 @@ func TestCorpus(t *testing.T) {
 				skipped = append(skipped, string(note.Reason))
 			}
 		}
-		checkEqual(t, name, want, tally{Cards: pkg.Deck.Len(), Reviews: len(pkg.History), Skipped: strings.Join(skipped, " "), Omitted: pkg.Omitted})
+		reviews := slices.DeleteFunc(pkg.History, func(e review.Event) bool { return e.Action == review.Place })
+		checkEqual(t, name, want, tally{Cards: pkg.Deck.Len(), Reviews: len(reviews), Skipped: strings.Join(skipped, " "), Omitted: pkg.Omitted})
 	}
 }
 

@@ -3,6 +3,7 @@ package anki_test
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,11 @@ import (
 	"guessgames.example/guessgames/internal/testkit/ankitest"
 )
 
+// noon returns the middle of a day of the collection, from 0.
+func noon(day int) time.Time {
+	return time.Unix(ankitest.Created, 0).UTC().AddDate(0, 0, day).Add(8 * time.Hour)
+}
+
 func describe(history []review.Event) string {
 	var events []string
 	for _, e := range history {
@@ -20,11 +26,12 @@ func describe(history []review.Event) string {
 	return strings.Join(events, ", ")
 }
 
-// withLog returns a package of one card. Each row is a button, a kind and an ease
-// factor, and is a day after the last.
+// withLog returns a package of one card. Each row is a button, a kind, an ease factor
+// and perhaps the intervals after and before it. The rows are at noon, from day 0.
 func withLog(generation string, scheduler int, rows, sql string) ankitest.Package {
 	for day, row := range strings.Fields(rows) {
-		sql = fmt.Sprintf("INSERT INTO revlog VALUES (%d, 1, %s); %s", 1_600_000_000_000+int64(day)*86_400_000, row, sql)
+		row += strings.Repeat(",0", 4-strings.Count(row, ","))
+		sql = fmt.Sprintf("INSERT INTO revlog VALUES (%d, 1, %s); %s", noon(day).UnixMilli(), row, sql)
 	}
 	return ankitest.Package{Generation: generation, Scheduler: scheduler, Notes: french.Notes[:1], SQL: sql}
 }
@@ -40,14 +47,21 @@ func TestHistory(t *testing.T) {
 		{name: "three buttons", scheduler: 1, rows: "1,0,0 2,0,0 3,0,0 2,1,2500 2,2,2500", want: "0 again, 0 good, 0 easy, 0 hard, 0 good"},
 		{name: "no scheduler named", rows: "3,0,0", want: "0 easy"},
 		{name: "no scheduler named, but a fourth button", rows: "3,0,0 4,0,0", want: "0 good, 0 easy"},
-		{name: "due dates", scheduler: 2, rows: "3,1,2500 0,4,2500 0,5,2500", want: "0 good", omitted: anki.Omitted{Manual: 2}},
-		{name: "cramming and reviewing early", scheduler: 2, rows: "1,3,0 3,3,2500", want: "0 good", omitted: anki.Omitted{Cramming: 1}},
+		{name: "due dates", scheduler: 2, rows: "3,0,2500 0,4,2500 0,5,2500", want: "0 good", omitted: anki.Omitted{Manual: 2}},
+		{name: "cramming and reviewing early", scheduler: 2, rows: "1,3,0 3,3,2500", want: "0 place, 0 good", omitted: anki.Omitted{Cramming: 1}},
 		{name: "reset", scheduler: 2, rows: "1,0,0 0,4,0 3,0,0 0,4,0 4,0,0", want: "0 reset, 0 easy", omitted: anki.Omitted{BeforeReset: 2, Manual: 2}},
 		{name: "reset without a row", scheduler: 2, rows: "3,0,0 3,1,2500 1,0,0", want: "0 reset, 0 again", omitted: anki.Omitted{BeforeReset: 2}},
+		{name: "reset after early reviews", scheduler: 2, rows: "4,0,0 3,3,2500 1,0,0", want: "0 reset, 0 again", omitted: anki.Omitted{BeforeReset: 2}},
+		{name: "reset of a card with no log", rows: "0,4,0,0,200", want: "0 reset", omitted: anki.Omitted{Manual: 1}},
+		{name: "reset of a new card", rows: "0,4,0", omitted: anki.Omitted{Manual: 1}},
 		{name: "new again", scheduler: 2, rows: "3,0,0", sql: "UPDATE cards SET reps = 1", want: "0 reset", omitted: anki.Omitted{BeforeReset: 1}},
 		{name: "deleted card", rows: "3,0,0", sql: "UPDATE revlog SET cid = 9", omitted: anki.Omitted{DeletedCard: 1}},
-		{name: "impossible", rows: "5,1,2500 -1,1,2500 259,1,2500", sql: "INSERT INTO revlog VALUES (0, 1, 3, 1, 1), (1 << 60, 1, 3, 1, 1)", omitted: anki.Omitted{Damaged: 5}},
-		{name: "suspended", scheduler: 2, rows: "3,0,0", sql: "UPDATE cards SET queue = -1", want: "0 good, 0 suspend"},
+		{
+			name: "impossible", rows: "5,1,2500 -1,1,2500 259,1,2500", omitted: anki.Omitted{Damaged: 5},
+			sql: "INSERT INTO revlog VALUES (0, 1, 3, 1, 1, 0, 0), (1 << 60, 1, 3, 1, 1, 0, 0)",
+		},
+		{name: "an impossible due day", sql: "UPDATE cards SET type = 2, due = 999999999"},
+		{name: "suspended", scheduler: 2, rows: "3,0,0", sql: "UPDATE cards SET type = 2, queue = -1", want: "0 good, 0 place, 0 suspend"},
 		{name: "buried", sql: "UPDATE cards SET queue = -2"},
 	} {
 		for _, generation := range []string{ankitest.First, ankitest.Third} {
@@ -55,6 +69,32 @@ func TestHistory(t *testing.T) {
 			checkEqual(t, c.name, c.want, describe(pkg.History))
 			checkEqual(t, c.name, c.omitted, pkg.Omitted)
 		}
+	}
+}
+
+func TestPlaces(t *testing.T) {
+	step := noon(0).Add(10 * time.Minute)
+	inStep := fmt.Sprint("due = ", step.Unix())
+	for _, c := range []struct {
+		name, rows, set string
+		want            review.Event // the first Place
+	}{
+		{"no log", "", "type = 2, due = 300, ivl = 200, factor = 2100", review.Event{Time: noon(100), Phase: review.Learned, Due: noon(300), Interval: 200, Ease: 2.1}},
+		{
+			"no log, and put off", "", fmt.Sprint("type = 2, due = 300, ivl = 9, mod = ", noon(5).Unix()),
+			review.Event{Time: noon(5), Phase: review.Learned, Due: noon(300), Interval: 9, Ease: 2.5},
+		},
+		{"a due date", "0,4,2500", "type = 2, due = 30, ivl = 30", review.Event{Time: noon(0), Phase: review.Learned, Due: noon(30), Interval: 30, Ease: 2.5}},
+		{"on loan", "4,0,0", "type = 2, due = -9, odue = 4, odid = 1", review.Event{Time: noon(0), Phase: review.Learned, Due: noon(4), Interval: 1, Ease: 2.5}},
+		{"a step on loan", "1,0,0", "type = 1, odid = 1, " + inStep, review.Event{Time: noon(0), Phase: review.Learning, Due: step, Interval: 1, Ease: 2.5}},
+		{"a step of days", "3,0,0", "type = 3, due = 2", review.Event{Time: noon(0), Phase: review.Relearning, Due: noon(2).Add(-8 * time.Hour), Interval: 1, Ease: 2.5}},
+		{"a lapse in the first scheduler", "1,0,0", "type = 2, " + inStep, review.Event{Time: noon(0), Phase: review.Relearning, Due: step, Interval: 1, Ease: 2.5}},
+		{"a late log", "1,1,2300,-600 3,2,2300,40 3,1,2300,90", "type = 2", review.Event{Time: noon(0).Add(-time.Millisecond), Phase: review.Learned, Due: noon(40).Add(-time.Millisecond), Interval: 40, Ease: 2.3}},
+		{"a late log of FSRS", "3,1,650,40", "type = 2", review.Event{Time: noon(0).Add(-time.Millisecond), Phase: review.Learned, Due: noon(40).Add(-time.Millisecond), Interval: 40, Ease: 2.5}},
+	} {
+		history := mustRead(t, withLog(ankitest.Third, 2, c.rows, "UPDATE cards SET "+c.set).Bytes(t)).History
+		c.want.Action = review.Place
+		checkEqual(t, c.name, c.want, history[slices.IndexFunc(history, func(e review.Event) bool { return e.Action == review.Place })])
 	}
 }
 

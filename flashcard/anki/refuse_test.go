@@ -66,6 +66,15 @@ func TestBadArchives(t *testing.T) {
 	}
 }
 
+func TestEveryCutSaysSo(t *testing.T) {
+	whole := french.Bytes(t)
+	for size := len("PK\x03\x04"); size < len(whole); size += 7 {
+		if _, err := read(t, whole[:size]); err == nil || !strings.Contains(err.Error(), "cut short") || strings.Contains(err.Error(), "zip") {
+			t.Fatalf("the first %d bytes gave the error %v", size, err)
+		}
+	}
+}
+
 func TestMaxSize(t *testing.T) {
 	for _, generation := range []string{ankitest.First, ankitest.Third} {
 		p := french
@@ -103,7 +112,7 @@ func TestHostileDatabases(t *testing.T) {
 		"a huge statement": {"CREATE TABLE t (x CHECK (x IN (" + strings.Repeat("1,", 100_000) + "1)))", "too big"},
 		"a huge schema": {"PRAGMA writable_schema = ON;" + count(1000) +
 			"INSERT INTO sqlite_schema SELECT 'table', 't' || i, 't' || i, 2, 'CREATE TABLE t' || i || ' (x)' FROM n", "more than 200"},
-		"huge JSON": {"DROP TABLE notetypes; INSERT INTO col VALUES ('', '[' || replace(hex(zeroblob(1100000)), '00', '{},') || ']', '')", "too many"},
+		"huge JSON": {"DROP TABLE notetypes; INSERT INTO col VALUES ('', '[' || replace(hex(zeroblob(1100000)), '00', '{},') || ']', '', 0)", "too many"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			checkRefused(t, ankitest.Package{Notes: french.Notes, SQL: c.sql}.Bytes(t), anki.Options{}, guessgames.Damaged, c.detail)
@@ -154,15 +163,19 @@ func TestHostileNotes(t *testing.T) {
 	manyCards := count(20_000) + "INSERT INTO cards (nid, did, ord) SELECT 1, 1, i FROM n"
 	long := strings.Repeat("word ", 100_000)
 	for name, c := range map[string]struct{ front, field, tags, sql, detail string }{
-		"deep sections":        {front: strings.Repeat("{{#F}}", 100_000), detail: "nests deeper"},
-		"many filters":         {front: "{{" + strings.Repeat("text:", 1000) + "F}}", detail: "nests deeper"},
-		"many slots":           {front: strings.Repeat("{{F}}", 10_000), field: long, detail: tooMuch},
-		"many sections":        {front: strings.Repeat("{{#F}}{{/F}}", 10_000), field: long, detail: tooMuch},
-		"a huge template":      {front: strings.Repeat("{{F}}", 1_000_000), detail: tooMuch},
-		"cards of a huge note": {front: "{{cloze:F}}", field: "{{c1::a}}" + long, sql: manyCards, detail: tooMuch},
-		"cards of many tags":   {front: "{{cloze:F}}", tags: strings.Repeat("t ", 100_000), sql: manyCards, detail: tooMuch},
-		"cards of many fields": {front: "{{cloze:F}}", field: strings.Repeat("\x1f", 100_000), sql: manyCards, detail: tooMuch},
-		"cards of many words":  {front: long + "{{cloze:F}}", field: "{{c1::a}}", sql: manyCards, detail: tooMuch},
+		"deep sections":          {front: strings.Repeat("{{#F}}", 100_000) + strings.Repeat("{{/F}}", 100_000), detail: tooMuch},
+		"many filters":           {front: "{{" + strings.Repeat("text:", 1000) + "F}}", field: long, detail: tooMuch},
+		"a selector that climbs": {front: "<style>i" + strings.Repeat(" p", 20) + "{display:none}</style>{{F}}", field: strings.Repeat("<p><object>", 100), detail: tooMuch},
+		"a selector that scans":  {front: "<style>p:nth-last-child(2n){display:none}</style>{{F}}", field: strings.Repeat("<p>", 50_000), detail: tooMuch},
+		"many rules":             {front: "<style>" + strings.Repeat("i{display:none}", 10_000) + "</style>{{F}}", field: strings.Repeat("<p>", 10_000), detail: tooMuch},
+		"many style sheets":      {front: "{{F}}", field: strings.Repeat("<style>i{display:none}</style>", 10_000), detail: tooMuch},
+		"many slots":             {front: strings.Repeat("{{F}}", 10_000), field: long, detail: tooMuch},
+		"many sections":          {front: strings.Repeat("{{#F}}{{/F}}", 10_000), field: long, detail: tooMuch},
+		"a huge template":        {front: strings.Repeat("{{F}}", 1_000_000), detail: tooMuch},
+		"cards of a huge note":   {front: "{{cloze:F}}", field: "{{c1::a}}" + long, sql: manyCards, detail: tooMuch},
+		"cards of many tags":     {front: "{{cloze:F}}", tags: strings.Repeat("t ", 100_000), sql: manyCards, detail: tooMuch},
+		"cards of many fields":   {front: "{{cloze:F}}", field: strings.Repeat("\x1f", 100_000), sql: manyCards, detail: tooMuch},
+		"cards of many words":    {front: long + "{{cloze:F}}", field: "{{c1::a}}", sql: manyCards, detail: tooMuch},
 	} {
 		t.Run(name, func(t *testing.T) {
 			noteType := &ankitest.NoteType{Cloze: true, Fields: []string{"F"}, Templates: [][2]string{{c.front, ""}}}

@@ -1,6 +1,8 @@
 package markup
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -17,11 +19,10 @@ const (
 	Subject                // it speaks of HTML: it is markup that shows nothing, or has a tag that is never closed
 )
 
+var entity = regexp.MustCompile(`&#?\w+;`)
+
 // Detect returns the part that HTML plays in a field.
 func Detect(field string) Role {
-	if !strings.ContainsAny(field, "<&[") {
-		return None
-	}
 	if strings.Contains(field, "[sound:") || strings.Contains(field, "[anki:tts") {
 		return Formatting
 	}
@@ -32,18 +33,18 @@ func Detect(field string) Role {
 	tokens := html.NewTokenizer(strings.NewReader(field))
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		if kind == html.TextToken {
+			// A browser would also find an entity without its semicolon, as in "a&copy=1".
 			raw := string(tokens.Raw())
-			formats = formats || hasEntity(raw)
-			hasText = hasText || strings.TrimSpace(raw) != "" && !isEntity(raw)
+			entities := slices.DeleteFunc(entity.FindAllString(raw, -1), func(e string) bool { return strings.HasSuffix(html.UnescapeString(e), ";") })
+			formats = formats || len(entities) > 0
+			hasText = hasText || strings.TrimSpace(raw) != "" && !slices.Contains(entities, raw)
 			continue
 		}
 		name, hasAttributes := tokens.TagName()
 		switch tag := atom.Lookup(name); {
 		case tag == atom.Img && hasAttributes:
 			return Formatting
-		case kind == html.CommentToken, tag == atom.Br, tag == atom.Hr:
-			formats = true
-		case tag != 0 && kind == html.EndTagToken && opened:
+		case kind == html.CommentToken, tag == atom.Br, tag == atom.Hr, tag != 0 && kind == html.EndTagToken && opened:
 			formats = true
 		case tag == atom.Script, tag == atom.Style:
 			opened = true
@@ -59,20 +60,4 @@ func Detect(field string) Role {
 		return Subject
 	}
 	return None
-}
-
-// hasEntity reports whether text has an entity with its semicolon. A browser
-// would also find one in "a&copy=1".
-func hasEntity(text string) bool {
-	for part := range strings.SplitAfterSeq(text, ";") {
-		if i := strings.LastIndexByte(part, '&'); i >= 0 && isEntity(part[i:]) {
-			return true
-		}
-	}
-	return false
-}
-
-func isEntity(text string) bool {
-	return strings.LastIndexByte(text, '&') == 0 && strings.HasSuffix(text, ";") &&
-		!strings.HasSuffix(html.UnescapeString(text), ";")
 }

@@ -8,9 +8,12 @@
 package markup
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 )
 
 // Shown is what a field shows.
@@ -23,7 +26,7 @@ type Shown struct {
 	// stands over: たべる for 食べる. It is empty if the field has no ruby.
 	Reading string
 	Picture bool // there is a picture among the media
-	Link    bool // there is text, and all of it is in links
+	Link    bool // there is text, and all of it is links or addresses
 
 	folds  bool   // the field has a closed <details>
 	folded string // Text with only the summary of each
@@ -44,27 +47,99 @@ func Plain(text string) Shown { return Shown{Text: strings.TrimSpace(text)} }
 // HTML shows a field that is HTML.
 func HTML(field string) Shown { return Show(Parse(field)) }
 
-// Reading returns the reading of a field that is HTML, or "" if it has no ruby.
-func Reading(field string) string {
-	if !strings.Contains(field, "<rt") {
-		return ""
-	}
-	return HTML(field).Reading
-}
-
 // Show returns what a tree shows.
 func Show(root *html.Node) Shown {
 	var p page
-	shown := Shown{Text: p.show(root)}
-	shown.Media = string(p.media)
-	shown.Picture = p.hasPicture
-	shown.Link = shown.Text != "" && !p.hasUnlinkedText
+	text := p.show(root)
+	shown := Shown{Text: text, Media: string(p.media), Picture: p.hasPicture, Link: text != "" && !p.hasUnlinkedText, folds: p.hasClosedDetails}
 	if p.hasRuby {
 		shown.Reading = (&page{readsRuby: true}).show(root)
 	}
-	if p.hasClosedDetails {
-		shown.folds = true
+	if shown.folds {
 		shown.folded = (&page{folds: true}).show(root)
 	}
 	return shown
+}
+
+// A browser copies into each new block every formatting element that was left open,
+// and merges the attributes of every <html> and <body>, so a few kilobytes can make a
+// million nodes. In a field with more than manyTags or manyBytes, those elements are
+// given other names while it is parsed.
+const manyTags, manyBytes = 100, 16 << 10
+
+const disguise = "plain-"
+
+var (
+	costlyTag = regexp.MustCompile(`(?i)(</?)(a|b|big|body|code|em|font|html|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
+	anyTag    = regexp.MustCompile(`<[^<>]*>`)
+	body      = &html.Node{Type: html.ElementNode, DataAtom: atom.Body, Data: "body"}
+)
+
+// Parse returns a node whose children are the content of a field. Anki's own tags
+// for a sound file and for spoken text become <audio> at its end.
+func Parse(field string) *html.Node {
+	field, files := cutAll(field, "[sound:", "]")
+	field, speeches := cutAll(field, "[anki:tts", "[/anki:tts]")
+	root := parseSimple(field)
+	if root == nil {
+		root = parse(field)
+	}
+	for _, sound := range append(files, speeches...) {
+		root.AppendChild(&html.Node{Type: html.ElementNode, DataAtom: atom.Audio, Attr: []html.Attribute{{Key: "src", Val: sound}}})
+	}
+	return root
+}
+
+// cutAll removes from a text all that stands between start and end, and returns it too.
+func cutAll(text, start, end string) (rest string, removed []string) {
+	var kept strings.Builder
+	for {
+		before, inside, _ := strings.Cut(text, start)
+		inside, after, found := strings.Cut(inside, end)
+		if !found {
+			return kept.String() + text, removed
+		}
+		kept.WriteString(before)
+		removed = append(removed, inside)
+		text = after
+	}
+}
+
+// parse repairs a field as a browser does, except that a tag that never ends is kept
+// as text, so "a<b" loses nothing. A field that nests deeper than package html
+// allows, which is 512 levels, loses its tags.
+func parse(field string) *html.Node {
+	end := strings.LastIndexByte(field, '>') + 1
+	field = field[:end] + strings.ReplaceAll(field[end:], "<", "&lt;")
+	if strings.HasPrefix(field, "<tr") || strings.HasPrefix(field, "<td") { // The table is in the template.
+		field = "<table>" + field
+	}
+	if strings.Count(field, "<") > manyTags || len(field) > manyBytes {
+		field = costlyTag.ReplaceAllString(field, "${1}"+disguise+"$2$3")
+	}
+	nodes, err := html.ParseFragment(strings.NewReader(field), body)
+	if err != nil {
+		nodes = []*html.Node{{Type: html.TextNode, Data: html.UnescapeString(anyTag.ReplaceAllString(field, " "))}}
+	}
+	root := &html.Node{Type: html.DocumentNode}
+	for _, n := range nodes {
+		root.AppendChild(n)
+	}
+	for n := range root.Descendants() {
+		if name, ok := strings.CutPrefix(n.Data, disguise); ok && n.Type == html.ElementNode {
+			n.Data, n.DataAtom = name, atom.Lookup([]byte(name))
+		}
+	}
+	return root
+}
+
+// Attribute returns the value of an element's attribute, or "" if it has none. As in
+// XHTML, the value of one that is bare, such as "hidden", is its name.
+func Attribute(n *html.Node, key string) string {
+	for _, attr := range n.Attr {
+		if attr.Key == key {
+			return cmp.Or(attr.Val, key)
+		}
+	}
+	return ""
 }

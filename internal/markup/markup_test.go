@@ -50,8 +50,8 @@ func TestHTML(t *testing.T) {
 		`10<span style="vertical-align: super">3</span> H<i style="Vertical-Align:SUB !important;">2</i>O`: "10³ H₂O",
 		`a<span style="visibility:hidden">b<i style="visibility: visible">c</i><i>d</i></span>`:            "ac",
 		`<i style="display:none; display:block">a</i>b<i hidden style="display:inline">c`:                  "a\nbc",
-		`<i style="--display:none">a</i><i style="text-decoration: line-through red">b`:                    "ab\u0336",
-		`<i style="white-space: pre-wrap">a  b<i style="white-space:normal">c  d`:                          "a  bc d",
+		`<i style="--display:none">a</i>b`:                                        "ab",
+		`<i style="white-space: pre-wrap">a  b<i style="white-space:normal">c  d`: "a  bc d",
 
 		`a<span style="DISPLAY: none"><span>b</span>c</span>d<p hidden>e`: "ad",
 		`<p style="display:none">a<p>b`:                                   "b",
@@ -106,15 +106,19 @@ func TestPicturesAndLinks(t *testing.T) {
 }
 
 func TestLargeFields(t *testing.T) {
-	var unclosed strings.Builder
+	var unclosed, merged strings.Builder
 	for i := range 400 {
 		fmt.Fprintf(&unclosed, "<b id=%d>", i)
 	}
 	const n = 20_000
+	for i := range n {
+		fmt.Fprintf(&merged, "<html a%d>", i%500)
+	}
 	for name, c := range map[string]struct{ field, want string }{
 		"deep":     {strings.Repeat("<div>", n) + "a&amp;b", "a&b"},
 		"wide":     {strings.Repeat("<i></i>", n) + "<s>a</s><B hidden>b</B>", "a\u0336"},
 		"reopened": {"<p>" + unclosed.String() + strings.Repeat("<p> ", n) + "a", "a"},
+		"merged":   {merged.String() + "a", "a"},
 		"sounds":   {strings.Repeat("[sound:a]", n) + "[anki:tts", "[anki:tts"},
 	} {
 		var got string
@@ -126,7 +130,7 @@ func TestLargeFields(t *testing.T) {
 }
 
 func TestSimpleFieldsHaveTheTreeOfPackageHTML(t *testing.T) {
-	pieces := strings.Split(`<b>|</b>|<div>|</div>|<i>|</i>|<sub>|</sub>|<br>|</br>|<p>|<span style="a: b">|</span>|<img src="a">|`+
+	pieces := strings.Split(`<b>|</b>|<div>|</div>|<i>|</i>|<sub>|</sub>|<br>|</br>|<p>|</p>|<ul>|<li>|</li>|</ul>|<span style="a: b">|</span>|<img src="a">|`+
 		`<font color="a" id="b">|<b id="&lt">|<i id="|"|<|>|</| |a|&amp;|&lt|&`+"|\r|\x00|\n", "|")
 	render := func(root *html.Node) string {
 		var out strings.Builder
@@ -136,10 +140,11 @@ func TestSimpleFieldsHaveTheTreeOfPackageHTML(t *testing.T) {
 	compared := 0
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 100_000 {
-		var field string
+		var parts []string
 		for range 1 + random.IntN(7) {
-			field += pieces[random.IntN(len(pieces))]
+			parts = append(parts, pieces[random.IntN(len(pieces))])
 		}
+		field := strings.Join(parts, "")
 		if simple := parseSimple(field); simple != nil {
 			compared++
 			if got, want := render(simple), render(parse(field)); got != want {

@@ -2,6 +2,8 @@ package markup
 
 import (
 	"bytes"
+	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,8 +14,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// strokeOverlay crosses out the character before it.
-const strokeOverlay = "\u0336"
+// Stroke crosses out the character before it.
+const Stroke = "\u0336"
+
+var address = regexp.MustCompile(`^\s*https?://\S+\s*$`)
 
 // page gathers what a tree shows.
 type page struct {
@@ -28,13 +32,12 @@ type page struct {
 }
 
 func (p *page) show(root *html.Node) string {
-	p.children(root, inherited{})
+	p.element(root, styleOf(root, inherited{}))
 	return norm.NFC.String(string(bytes.TrimSpace(p.text)))
 }
 
 func (p *page) children(parent *html.Node, s inherited) {
-	_, isOpen := Attribute(parent, "open")
-	isClosed := parent.DataAtom == atom.Details && !isOpen
+	isClosed := parent.DataAtom == atom.Details && Attribute(parent, "open") == ""
 	p.hasClosedDetails = p.hasClosedDetails || isClosed
 	for n := parent.FirstChild; n != nil; n = n.NextSibling {
 		switch {
@@ -89,14 +92,14 @@ func (p *page) write(text string, s inherited) {
 	if s.invisible {
 		return
 	}
-	p.hasUnlinkedText = p.hasUnlinkedText || !s.link && strings.TrimSpace(text) != ""
+	p.hasUnlinkedText = p.hasUnlinkedText || !s.link && strings.TrimSpace(text) != "" && !address.MatchString(text)
 	p.text = slices.Grow(p.text, len(text))
 	for _, c := range text {
 		switch {
 		case c == '\u00a0':
 			p.text = append(p.text, ' ')
 		case s.struck && c > ' ':
-			p.text = append(utf8.AppendRune(p.text, c), strokeOverlay...)
+			p.text = append(utf8.AppendRune(p.text, c), Stroke...)
 		case s.pre || c > ' ':
 			p.text = utf8.AppendRune(p.text, c)
 		case !p.atLineStart() && p.text[len(p.text)-1] != ' ':
@@ -133,13 +136,10 @@ func (p *page) reading(rt *html.Node) {
 // addMedia adds what tells a picture or a sound from others: its files, and the
 // text of a drawing or a formula.
 func (p *page) addMedia(n *html.Node) {
-	source, _ := Attribute(n, "src")
-	object, _ := Attribute(n, "data")
-	p.media = append(p.media, source+object...)
+	p.media = append(p.media, Attribute(n, "src")+Attribute(n, "data")+"\n"...)
 	if n.Type == html.TextNode {
 		p.media = append(p.media, n.Data...)
 	}
-	p.media = append(p.media, '\n')
 	for child := range n.ChildNodes() {
 		p.addMedia(child)
 	}
@@ -147,34 +147,28 @@ func (p *page) addMedia(n *html.Node) {
 
 // list is an ordered list.
 type list struct {
-	counter string // the attribute "type", such as "A"
-	next    int    // the number of the next item
+	labels []string // of its first items, if they are not numbers
+	next   int      // the number of the next item
 }
+
+const letters = "a b c d e f g h i j k l m n o p q r s t u v w x y z"
+
+const numerals = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx " +
+	"xxi xxii xxiii xxiv xxv xxvi xxvii xxviii xxix xxx xxxi xxxii xxxiii xxxiv xxxv xxxvi xxxvii xxxviii xxxix"
+
+// labels has the labels of each type of list.
+var labels = map[string]string{"a": letters, "A": strings.ToUpper(letters), "i": numerals, "I": strings.ToUpper(numerals)}
 
 func newList(ol *html.Node) *list {
-	counter, _ := Attribute(ol, "type")
-	start, _ := Attribute(ol, "start")
-	first, err := strconv.Atoi(start)
-	if err != nil {
-		first = 1
-	}
-	return &list{counter: counter, next: first}
+	next, _ := strconv.Atoi(cmp.Or(Attribute(ol, "start"), "1"))
+	return &list{labels: strings.Fields(labels[Attribute(ol, "type")]), next: next}
 }
 
-// nextLabel returns the label of the next item. Letters go up to z, and Roman
-// numerals up to 39.
 func (l *list) nextLabel() string {
 	n := l.next
 	l.next++
-	label := strconv.Itoa(n)
-	switch lower := strings.ToLower(l.counter); {
-	case lower == "a" && 1 <= n && n <= 26:
-		label = string(rune('a' + n - 1))
-	case lower == "i" && 1 <= n && n <= 39:
-		label = strings.Repeat("x", n/10) + [...]string{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"}[n%10]
+	if 1 <= n && n <= len(l.labels) {
+		return l.labels[n-1]
 	}
-	if l.counter == "A" || l.counter == "I" {
-		return strings.ToUpper(label)
-	}
-	return label
+	return strconv.Itoa(n)
 }

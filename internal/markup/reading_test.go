@@ -12,8 +12,8 @@ func TestReading(t *testing.T) {
 		"<ruby>日<rt>に<rb>本<rt>ほん</ruby>":                          "にほん",
 		"<ruby>食<rp>(<rt>た<rp>)</ruby>べる":                         "たべる",
 	} {
-		if got := Reading(field); got != want {
-			t.Errorf("Reading(%q) = %q, want %q", field, got, want)
+		if got := HTML(field).Reading; got != want {
+			t.Errorf("%q reads %q, want %q", field, got, want)
 		}
 	}
 }

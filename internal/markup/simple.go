@@ -7,6 +7,12 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
+// inlines may stand anywhere in a simple field.
+const inlines, blocks = " b i u em strong code font span sub sup ", " div p ul ol "
+
+// blocksIn has the blocks that may stand in each element, or in none, without ending another.
+var blocksIn = map[string]string{"": blocks, "div": blocks, "li": blocks, "ul": " li ", "ol": " li "}
+
 // parseSimple returns the tree of a field as Anki's editor writes most of them, or
 // nil. Such a field has few tags, each with at most one attribute, and closes them in
 // order, so there is nothing to repair. Package html gives the same tree, but takes
@@ -41,9 +47,9 @@ func parseSimple(field string) *html.Node {
 			n.Attr = []html.Attribute{{Key: key, Val: value}}
 		}
 		open.AppendChild(n)
-		switch n.DataAtom {
-		case atom.Br, atom.Img:
-		case atom.Div, atom.Span, atom.B, atom.I, atom.U, atom.Em, atom.Strong, atom.Font, atom.Sub, atom.Sup:
+		switch word := " " + name + " "; {
+		case name == "br", name == "img":
+		case strings.Contains(inlines, word), strings.Contains(blocksIn[open.Data], word):
 			open = n
 		default:
 			return nil

@@ -2,6 +2,8 @@ package markup
 
 import (
 	"cmp"
+	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -31,8 +33,7 @@ func Matters(property string) bool { return new(style).set(property, "") }
 
 // styleOf returns the style of an element: the browser's own, and then its attribute.
 func styleOf(n *html.Node, parent inherited) style {
-	s := style{inherited: parent}
-	_, s.absent = Attribute(n, "hidden")
+	s := style{inherited: parent, absent: Attribute(n, "hidden") != ""}
 	switch n.DataAtom {
 	case atom.Div, atom.P, atom.Li, atom.Dl, atom.Dt, atom.Dd, atom.Table, atom.Caption, atom.Tr,
 		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Hgroup, atom.Hr, atom.Blockquote, atom.Center, atom.Address,
@@ -50,7 +51,7 @@ func styleOf(n *html.Node, parent inherited) style {
 	case atom.S, atom.Strike, atom.Del:
 		s.struck = true
 	case atom.A:
-		_, s.link = Attribute(n, "href")
+		s.link = Attribute(n, "href") != ""
 	case atom.Sup:
 		s.script = &superscript
 	case atom.Sub:
@@ -58,8 +59,7 @@ func styleOf(n *html.Node, parent inherited) style {
 	case atom.Script, atom.Noscript, atom.Style, atom.Template, atom.Title, atom.Rt, atom.Rp:
 		return style{absent: true}
 	}
-	declarations, _ := Attribute(n, "style")
-	for declaration := range strings.SplitSeq(strings.ToLower(declarations), ";") {
+	for declaration := range strings.SplitSeq(strings.ToLower(Attribute(n, "style")), ";") {
 		property, value, _ := strings.Cut(declaration, ":")
 		value, _, _ = strings.Cut(value, "!") // as in !important
 		s.set(strings.TrimSpace(property), strings.TrimSpace(value))
@@ -77,9 +77,7 @@ func (s *style) set(property, value string) bool {
 	case "visibility":
 		s.invisible = value == "hidden" || value == "collapse" || s.invisible && value != "visible"
 	case "white-space":
-		s.pre = strings.HasPrefix(value, "pre") || s.pre && value == "inherit"
-	case "text-decoration", "text-decoration-line":
-		s.struck = s.struck || strings.Contains(value, "line-through")
+		s.pre = strings.HasPrefix(value, "pre") || s.pre && value != "normal" && value != "nowrap"
 	case "vertical-align":
 		s.script = cmp.Or(scripts[value], s.script)
 	default:
@@ -87,3 +85,41 @@ func (s *style) set(property, value string) bool {
 	}
 	return true
 }
+
+// script is a way to write raised or lowered text on the line.
+type script struct {
+	figures []rune // those of plainFigures, raised or lowered
+	mark    string // stands before any other text
+}
+
+var (
+	plainFigures = []rune("0123456789+-−")
+	superscript  = script{figures: []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"), mark: "^"}
+	subscript    = script{figures: []rune("₀₁₂₃₄₅₆₇₈₉₊₋₋"), mark: "_"}
+	// scripts has each by its value of the CSS property vertical-align.
+	scripts = map[string]*script{"super": &superscript, "sub": &subscript}
+)
+
+// endings are raised for looks alone, as in 1st and Mme.
+var endings = []string{"st", "nd", "rd", "th", "er", "re", "ère", "ème", "me", "lle", "®", "™", "°"}
+
+// spell returns the content of an element so that its meaning survives: 10³,
+// 2^n and 2^(1/2).
+func (s script) spell(content string) string {
+	text := strings.TrimSpace(content)
+	var spelled string
+	switch {
+	case text == "" || slices.Contains(endings, text):
+		return content
+	case strings.Trim(text, string(plainFigures)) == "":
+		spelled = strings.Map(func(c rune) rune { return s.figures[slices.Index(plainFigures, c)] }, text)
+	case oneTerm.MatchString(text):
+		spelled = s.mark + text
+	default:
+		spelled = s.mark + "(" + text + ")"
+	}
+	return strings.Replace(content, text, spelled, 1)
+}
+
+// oneTerm matches text that needs no parentheses: letters and digits, or a gap such as [...].
+var oneTerm = regexp.MustCompile(`^([\pL\p{Nd}]*|\[[^\]]*\])$`)

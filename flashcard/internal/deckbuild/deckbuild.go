@@ -142,24 +142,19 @@ func (b *Builder) Finish() []flashcard.Card {
 // termsThatNeedMedia returns the terms whose cards differ both in the media
 // beside the term and in their definitions.
 func (b *Builder) termsThatNeedMedia() map[string]bool {
-	type group struct {
-		media, definition           string // of one card
-		otherMedia, otherDefinition bool
-	}
-	groups := map[string]*group{}
+	samples := map[string]lossy{} // a card of each term that has media
 	media := map[int]string{}
 	for _, l := range b.lossy {
 		if l.termMedia != "" {
-			media[l.card] = l.termMedia
-			groups[b.cards[l.card].Term] = &group{media: l.termMedia, definition: b.cards[l.card].Definition}
+			media[l.card], samples[b.cards[l.card].Term] = l.termMedia, l
 		}
 	}
-	alike := map[string]bool{}
+	otherMedia, otherDefinition, alike := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for i, card := range b.cards {
-		if g := groups[card.Term]; g != nil {
-			g.otherMedia = g.otherMedia || media[i] != g.media
-			g.otherDefinition = g.otherDefinition || card.Definition != g.definition
-			alike[card.Term] = g.otherMedia && g.otherDefinition
+		if sample, found := samples[card.Term]; found {
+			otherMedia[card.Term] = otherMedia[card.Term] || media[i] != sample.termMedia
+			otherDefinition[card.Term] = otherDefinition[card.Term] || card.Definition != b.cards[sample.card].Definition
+			alike[card.Term] = otherMedia[card.Term] && otherDefinition[card.Term]
 		}
 	}
 	return alike

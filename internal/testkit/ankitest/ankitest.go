@@ -32,6 +32,10 @@ const (
 	Third  = "collection.anki21b"
 )
 
+// Created is when the first day of every collection began, in Unix seconds: at
+// 4:00 UTC on 1 January 2020.
+const Created = 1_577_851_200
+
 // NoteType is a note type. Templates has a front and a back for each template.
 type NoteType struct {
 	Cloze     bool
@@ -111,11 +115,12 @@ func init() {
 }
 
 const commonTables = `
-CREATE TABLE col (conf text, models text, decks text);
+CREATE TABLE col (conf text, models text, decks text, crt integer);
 CREATE TABLE notes (id integer PRIMARY KEY, guid text, mid integer, tags text, flds text);
 CREATE TABLE cards (id integer PRIMARY KEY, nid integer, did integer, ord integer,
-	type DEFAULT 0, queue DEFAULT 0, due DEFAULT 0, reps DEFAULT 0, odue DEFAULT 0, odid DEFAULT 0);
-CREATE TABLE revlog (id integer PRIMARY KEY, cid integer, ease integer, type integer, factor integer);`
+	type DEFAULT 0, queue DEFAULT 0, due DEFAULT 0, reps DEFAULT 0, odue DEFAULT 0, odid DEFAULT 0,
+	ivl DEFAULT 0, factor DEFAULT 0, mod DEFAULT 0);
+CREATE TABLE revlog (id integer PRIMARY KEY, cid integer, ease integer, type integer, factor integer, ivl DEFAULT 0, lastIvl DEFAULT 0);`
 
 const schema18Tables = `
 CREATE TABLE notetypes (id integer PRIMARY KEY, name text COLLATE unicase, config blob);
@@ -196,7 +201,7 @@ func (p Package) writeSchema11(exec func(string, ...any), types []*NoteType, dec
 		decksByID[i+1] = object{"name": name}
 	}
 	encode := func(value any) string { return string(contract.Must(json.Marshal(value))) }
-	exec("INSERT INTO col VALUES (?, ?, ?)", encode(settings), encode(typesByID), encode(decksByID))
+	exec("INSERT INTO col VALUES (?, ?, ?, ?)", encode(settings), encode(typesByID), encode(decksByID), Created)
 }
 
 func (p Package) writeSchema18(exec func(string, ...any), types []*NoteType, decks []string) {
@@ -204,6 +209,7 @@ func (p Package) writeSchema18(exec func(string, ...any), types []*NoteType, dec
 		return protowire.AppendString(protowire.AppendTag(message, field, protowire.BytesType), text)
 	}
 	exec(schema18Tables)
+	exec("INSERT INTO col VALUES ('', '', '', ?)", Created)
 	if p.Scheduler != 0 {
 		exec("INSERT INTO config VALUES ('schedVer', ?)", []byte(strconv.Itoa(p.Scheduler)))
 	}

@@ -3,7 +3,6 @@ package collection
 import (
 	"archive/zip"
 	"bytes"
-	"context"
 	"io"
 	"slices"
 
@@ -18,36 +17,37 @@ import (
 // that asks for a newer Anki.
 var databaseNames = []string{"collection.anki2", "collection.anki21", zstdName}
 
-const (
-	zstdName = "collection.anki21b"
-	// maxWindow is the memory that a zstd stream may ask for. Anki asks for 2 MiB.
-	maxWindow = 32 << 20
-)
+const zstdName = "collection.anki21b"
+
+// maxWindow is the memory that a zstd stream may ask for. Anki asks for 2 MiB.
+const maxWindow = 32 << 20
 
 // findDatabase returns the newest database in an archive.
 func findDatabase(r io.ReaderAt, size int64) (*zip.File, error) {
-	archive, err := zip.NewReader(r, size)
+	archive, _ := zip.NewReader(r, size)
 	if archive == nil {
 		const signature = "PK\x03\x04"
-		start := make([]byte, len(signature))
-		if n, _ := r.ReadAt(start, 0); string(start[:n]) != signature {
+		if start, _ := io.ReadAll(io.NewSectionReader(r, 0, int64(len(signature)))); string(start) != signature {
 			return nil, delimited.Refuse(0, guessgames.WrongFormat, "", "the file is not an Anki package, which is a zip archive")
 		}
-		return nil, damaged("the archive is cut short or damaged (%v)", err)
+		// The list of an archive's files is at its end.
+		return nil, delimited.Refuse(0, guessgames.Damaged, "", "the package is cut short: download or export it again")
 	}
-	var (
-		database           *zip.File
-		generation, stated uint64
-	)
+	var database, meta *zip.File
+	var generation uint64
 	for _, file := range archive.File {
 		if g := uint64(slices.Index(databaseNames, file.Name) + 1); g > generation {
 			database, generation = file, g
+		} else if file.Name == "meta" {
+			meta = file
 		}
 	}
-	if i := slices.IndexFunc(archive.File, func(f *zip.File) bool { return f.Name == "meta" }); i >= 0 {
-		stated = statedGeneration(archive.File[i])
+	var metaData bytes.Buffer
+	if meta != nil {
+		_, _ = extract(&metaData, meta, 1<<10) // The generation need not be stated.
 	}
-	switch {
+	fields, _ := parseMessage(metaData.Bytes())
+	switch stated := fields[1].number; {
 	case database == nil:
 		refusal := delimited.Refuse(0, guessgames.WrongFormat, "", "the zip archive is not an Anki package: it has no collection database")
 		refusal.Format = "zip"
@@ -61,25 +61,12 @@ func findDatabase(r io.ReaderAt, size int64) (*zip.File, error) {
 	return database, nil
 }
 
-// statedGeneration returns the generation in the file "meta", from 1, or 0 if the
-// file does not say.
-func statedGeneration(meta *zip.File) uint64 {
-	r, err := meta.Open()
-	if err != nil {
-		return 0
-	}
-	defer r.Close()
-	data, _ := io.ReadAll(io.LimitReader(r, 1<<10))
-	fields, _ := parseMessage(data)
-	return fields[1].number
-}
-
 // unpack returns the content of the database. It measures the database first, so
 // that one past the limit takes no memory.
-func unpack(ctx context.Context, file *zip.File, limit int64) ([]byte, error) {
+func unpack(file *zip.File, limit int64) ([]byte, error) {
 	size := file.UncompressedSize64 // package zip holds the file to it
 	if file.Name == zstdName && size <= uint64(limit) {
-		measured, err := extract(ctx, io.Discard, file, limit+1)
+		measured, err := extract(io.Discard, file, limit+1)
 		if err != nil {
 			return nil, err
 		}
@@ -89,45 +76,32 @@ func unpack(ctx context.Context, file *zip.File, limit int64) ([]byte, error) {
 		return nil, delimited.Refuse(0, guessgames.TooLong, "MaxSize",
 			"the package's database unpacks to more than the limit of %g MiB: export one deck at a time", float64(limit)/(1<<20))
 	}
+	if size == 0 {
+		return nil, damaged("its database is empty")
+	}
 	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead)) // with less room, it would grow
-	_, err := extract(ctx, data, file, int64(size)+1)            // reaching the end checks the checksum
+	_, err := extract(data, file, int64(size)+1)                 // reaching the end checks the checksum
 	return data.Bytes(), err
 }
 
-// extract writes at most limit bytes of the database to w.
-func extract(ctx context.Context, w io.Writer, file *zip.File, limit int64) (int64, error) {
+// extract writes at most limit bytes of a file to w.
+func extract(w io.Writer, file *zip.File, limit int64) (int64, error) {
 	entry, err := file.Open()
 	if err != nil {
 		return 0, damaged("its database cannot be unpacked (%v)", err)
 	}
 	defer entry.Close()
-	var r io.Reader = contextReader{ctx: ctx, r: entry}
+	var r io.Reader = entry
 	if file.Name == zstdName {
-		decoder, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
-		if err != nil {
-			return 0, err
-		}
+		decoder, _ := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow)) // Only an option can fail.
 		defer decoder.Close()
-		r = contextReader{ctx: ctx, r: decoder}
+		r = decoder
 	}
 	n, err := io.Copy(w, io.LimitReader(r, limit))
 	if err != nil {
 		return 0, damaged("its database cannot be unpacked (%v)", err)
 	}
 	return n, nil
-}
-
-// contextReader fails once its context is done.
-type contextReader struct {
-	ctx context.Context
-	r   io.Reader
-}
-
-func (c contextReader) Read(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.r.Read(p)
 }
 
 func damaged(format string, args ...any) error {

@@ -1,10 +1,12 @@
 package collection
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -25,94 +27,85 @@ const (
 	schemaTime = 2 * time.Second
 )
 
-// database is an open database.
+// harmless matches the statements, besides those of tables, that a schema may have.
+var harmless = regexp.MustCompile(`^(CREATE (INDEX|UNIQUE INDEX|TRIGGER) |$)`)
+
+// database is an open database. After its first error, its methods do nothing.
 type database struct {
 	conn   *sql.Conn
 	tables map[string]bool
 	unread int64 // how many more bytes the rows may have
+	err    error
+}
+
+// load takes over data, which is a database file.
+func (d *database) load(data []byte) {
+	// Anki leaves a database in WAL mode, which needs files. These two bytes of the
+	// header choose the other mode.
+	const versions = 18
+	copy(data[min(versions, len(data)):], []byte{1, 1})
+	d.err = d.conn.Raw(func(conn any) error { return conn.(interface{ Deserialize([]byte) error }).Deserialize(data) })
 }
 
 // checkSchema finds the tables, and refuses a schema that Anki could not have made.
-func (d *database) checkSchema(ctx context.Context) error {
+func (d *database) checkSchema(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, schemaTime)
 	defer cancel()
-	err := d.loadSchema(ctx)
-	if err != nil && ctx.Err() != nil {
-		return errors.New("its schema is too large")
-	}
-	return err
-}
-
-func (d *database) loadSchema(ctx context.Context) error {
 	// SQLite compiles the whole schema before the first query. To look before it
 	// does, allow only statements as short as its own for the table of the schema,
-	// and have it pass over those that fail.
-	const query = "SELECT name, sql FROM sqlite_schema LIMIT 999"
-	const shortStatement = 80
-	if err := setLimits(d.conn, shortStatement, maxStatement); err != nil {
-		return err
-	}
-	// The driver prepares a call's first statement before it watches the context, so
-	// a statement that makes SQLite compile the schema must not come first.
-	if _, err := d.conn.ExecContext(ctx, "PRAGMA writable_schema = ON; "+query); err != nil {
-		return err
-	}
-	var (
-		name      string
-		statement sql.NullString // null for the index of a primary key
-		objects   int
-	)
-	err := d.query(ctx, query, []any{&name, &statement}, func() error {
+	// and have it pass over those that fail. The driver prepares a call's first
+	// statement before it watches the context, so the query must not come first.
+	const query, shortStatement = "SELECT name, sql FROM sqlite_schema LIMIT 999", 80
+	d.configure(ctx, shortStatement, maxStatement, "PRAGMA writable_schema = ON; "+query)
+	var name string
+	var statement sql.NullString // null for the index of a primary key
+	objects := 0
+	d.query(ctx, query, []any{&name, &statement}, func() {
 		objects++
-		words := strings.ToUpper(statement.String)
-		switch {
+		switch words := strings.ToUpper(statement.String); {
 		case objects > maxObjects:
-			return fmt.Errorf("it has more than %d tables and indexes", maxObjects)
+			d.err = fmt.Errorf("it has more than %d tables and indexes", maxObjects)
 		case strings.HasPrefix(words, "CREATE TABLE "):
 			d.tables[strings.ToLower(name)] = true
-		case words == "", strings.HasPrefix(words, "CREATE INDEX "), strings.HasPrefix(words, "CREATE UNIQUE INDEX "),
-			strings.HasPrefix(words, "CREATE TRIGGER "):
-		default:
-			return fmt.Errorf("%.60q is not a plain table", name)
+		case !harmless.MatchString(words):
+			d.err = fmt.Errorf("%.60q is not a plain table", name)
 		}
-		return nil
 	})
-	if err != nil {
-		return err
-	}
-
 	// Now have SQLite compile it. That also reads the tables of statistics, so the
 	// limit on values stays low until it is done.
-	if err := setLimits(d.conn, maxStatement, maxStatement); err != nil {
-		return err
+	d.configure(ctx, maxStatement, maxStatement, "PRAGMA writable_schema = RESET; PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; "+query)
+	d.err = cmp.Or(d.err, setLimits(d.conn, maxStatement, maxValue))
+	if d.err != nil && ctx.Err() != nil {
+		d.err = errors.New("its schema is too large")
 	}
-	const reload = "PRAGMA writable_schema = RESET; PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; " + query
-	if _, err := d.conn.ExecContext(ctx, reload); err != nil {
-		return err
+}
+
+// configure sets the limits of a statement and of a value, and then runs statements.
+func (d *database) configure(ctx context.Context, statement, value int, statements string) {
+	if d.err = cmp.Or(d.err, setLimits(d.conn, statement, value)); d.err == nil {
+		_, d.err = d.conn.ExecContext(ctx, statements)
 	}
-	return setLimits(d.conn, maxStatement, maxValue)
 }
 
 // scan reads the columns of each row of a table into dest, and calls use.
-func (d *database) scan(ctx context.Context, table, columns string, dest []any, use func() error) error {
-	if !d.tables[table] {
-		return fmt.Errorf("it has no table %q", table)
+func (d *database) scan(ctx context.Context, table, columns string, dest []any, use func()) {
+	if d.err == nil && !d.tables[table] {
+		d.err = fmt.Errorf("it has no table %q", table)
 	}
-	var (
-		ignored   sql.NullString
-		generated int
-	)
-	about := []any{&ignored, &ignored, &ignored, &ignored, &ignored, &ignored, &generated}
-	err := d.query(ctx, "PRAGMA table_xinfo("+table+")", about, func() error {
+	var ignored sql.NullString
+	var generated int
+	d.query(ctx, "PRAGMA table_xinfo("+table+")", []any{&ignored, &ignored, &ignored, &ignored, &ignored, &ignored, &generated}, func() {
 		if generated != 0 {
-			return fmt.Errorf("%q is not a plain table", table)
+			d.err = fmt.Errorf("%q is not a plain table", table)
 		}
-		return nil
 	})
-	if err != nil {
-		return err
+	for i, value := range dest {
+		if number, ok := value.(*int64); ok {
+			dest[i] = (*integer)(number)
+		}
 	}
-	return d.query(ctx, "SELECT "+columns+" FROM "+table+" NOT INDEXED", dest, func() error {
+	d.query(ctx, "SELECT "+columns+" FROM "+table+" NOT INDEXED", dest, func() {
+		use()
 		d.unread -= minRow
 		for _, value := range dest {
 			if text, ok := value.(*string); ok {
@@ -120,28 +113,27 @@ func (d *database) scan(ctx context.Context, table, columns string, dest []any, 
 			}
 		}
 		if d.unread < 0 {
-			return errors.New("its rows are far larger than its file")
+			d.err = errors.New("its rows are far larger than its file")
 		}
-		return use()
 	})
 }
 
 // query reads each row of a result into dest, and calls use.
-func (d *database) query(ctx context.Context, query string, dest []any, use func() error) error {
-	rows, err := d.conn.QueryContext(ctx, query)
-	if err != nil {
-		return err
+func (d *database) query(ctx context.Context, query string, dest []any, use func()) {
+	if d.err != nil {
+		return
+	}
+	var rows *sql.Rows
+	if rows, d.err = d.conn.QueryContext(ctx, query); d.err != nil {
+		return
 	}
 	defer rows.Close()
-	for rows.Next() {
-		if err := rows.Scan(dest...); err != nil {
-			return err
-		}
-		if err := use(); err != nil {
-			return err
+	for d.err == nil && rows.Next() {
+		if d.err = rows.Scan(dest...); d.err == nil {
+			use()
 		}
 	}
-	return rows.Err()
+	d.err = cmp.Or(d.err, rows.Err())
 }
 
 // integer is a column of whole numbers. Some of Anki's clients have written
@@ -150,18 +142,11 @@ func (d *database) query(ctx context.Context, query string, dest []any, use func
 type integer int64
 
 func (i *integer) Scan(value any) error {
-	switch value := value.(type) {
-	case int64:
-		*i = integer(value)
-	case float64:
-		*i = integer(value)
-	case nil:
-		*i = 0
-	default:
-		if value != "" {
-			return errors.New("it is not a number")
-		}
-		*i = 0
+	whole, isWhole := value.(int64)
+	fraction, isFraction := value.(float64)
+	if !isWhole && !isFraction && value != nil && value != "" {
+		return errors.New("it is not a number")
 	}
+	*i = integer(whole) + integer(fraction)
 	return nil
 }

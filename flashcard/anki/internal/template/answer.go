@@ -1,9 +1,12 @@
 package template
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"guessgames.example/guessgames/internal/delimited"
+	"guessgames.example/guessgames/internal/fold"
 	"guessgames.example/guessgames/internal/markup"
 )
 
@@ -13,41 +16,46 @@ type rank int
 const (
 	repeatRank rank = iota // it shows only what the front did, or names such as the tags
 	echoRank               // it is a reading or a remark with the same text as the front
-	asideRank              // it is a hint or ruby, or stands above the answer's rule
+	asideRank              // it is a hint, or stands above the answer's rule
+	rubyRank               // it is the reading of the line before
 	remarkRank
 	aidRank
 	answerRank
 )
+
+// roleRanks has the rank of a field whose role is not to answer.
+var roleRanks = map[role]rank{remark: remarkRank, reading: aidRank, example: aidRank}
 
 // backLine is a line that the back adds to the front.
 type backLine struct {
 	markup.Shown
 	rank      rank
 	isMeaning bool
-	isRuby    bool     // it is the reading of the line before
 	labels    []string // the lines of the template's own words that stand before it
 }
 
+func textLine(text string, r rank) backLine {
+	return backLine{Shown: markup.Shown{Text: text}, rank: r}
+}
+
 // readBack returns the lines in which the back shows something of the note.
-func (s *sorter) readBack(back *layout) []backLine {
-	var (
-		lines  []backLine
-		labels []string // the template's own lines since the last slot
-		words  []string // all its own lines below the rule, except headings
-	)
+func (f *filler) readBack(back *layout) []backLine {
+	var lines []backLine
+	var labels []string // the template's own lines since the last slot
+	var words []string  // all its own lines below the rule, except headings
 	for i, parts := range back.lines {
 		if i == back.rule {
 			labels, words = nil, nil
 		}
-		filled := s.fillLine(parts)
-		if len(filled.slots) == 0 {
-			labels = append(labels, filled.Text)
-			if !strings.HasSuffix(filled.Text, ":") {
-				words = append(words, filled.Text)
+		shown, slots := f.fillLine(parts, back.styles)
+		if len(parts) == 1 && parts[0].slot == nil {
+			labels = append(labels, shown.Text)
+			if !strings.HasSuffix(shown.Text, ":") {
+				words = append(words, shown.Text)
 			}
 			continue
 		}
-		line := s.rankLine(filled)
+		line := f.rankLine(shown, slots)
 		line.labels, labels = labels, nil
 		if i < back.rule {
 			line.rank = min(line.rank, asideRank)
@@ -55,8 +63,8 @@ func (s *sorter) readBack(back *layout) []backLine {
 		if line.rank != repeatRank {
 			lines = append(lines, line)
 		}
-		if filled.reading != "" {
-			lines = append(lines, backLine{Shown: markup.Shown{Text: filled.reading}, rank: asideRank, isRuby: true})
+		if shown.Reading != "" {
+			lines = append(lines, textLine(shown.Reading, rubyRank))
 		}
 	}
 	if !back.worded || len(words) == 0 || slices.ContainsFunc(lines, func(l backLine) bool { return l.rank >= aidRank }) {
@@ -66,37 +74,36 @@ func (s *sorter) readBack(back *layout) []backLine {
 	for i := range lines {
 		lines[i].labels = nil
 	}
-	return slices.Insert(lines, 0, backLine{Shown: markup.Shown{Text: strings.Join(words, "\n")}, rank: answerRank})
+	return slices.Insert(lines, 0, textLine(strings.Join(words, "\n"), answerRank))
 }
 
 // rankLine gives a line the highest rank that one of its slots has.
-func (s *sorter) rankLine(filled filledLine) backLine {
-	line := backLine{Shown: filled.Shown}
-	for _, slot := range filled.slots {
-		if slot.Shown == (markup.Shown{}) {
-			continue
-		}
-		if s.asked[slotText{field: slot.text, Shown: slot.Shown}] || s.used[slot.text] && (slot.has("cloze") || slot.has("cloze-only")) {
+func (f *filler) rankLine(shown markup.Shown, slots []filledSlot) backLine {
+	line := backLine{Shown: shown}
+	// The template's own words do not make an answer without some text of the note.
+	line.Link = !slices.ContainsFunc(slots, func(slot filledSlot) bool { return slot.Text != "" && !slot.Link })
+	if !slices.ContainsFunc(slots, func(slot filledSlot) bool { return slot.Text != "" }) {
+		line.Text = ""
+	}
+	for _, slot := range slots {
+		front := slot.Front()
+		if f.asked[slotText{slot.field, front.Text, front.Media}] || f.used[slot.field] && slot.hasGaps() {
 			if line.rank == repeatRank {
 				line.Text = trimQuestion(line.Text, slot.Text)
 			}
 			continue
 		}
-		s.used[slot.text] = true
-		i, isField := s.fields[slot.text]
+		f.used[slot.field] = true
+		i, isField := f.fields[slot.field]
 		switch {
 		case !isField:
 		case slot.has("hint"):
 			line.rank = max(line.rank, asideRank)
-		case slot.Text != "" && s.seen[slot.Text] && (s.roles[i] >= aid || slot.has("furigana")):
+		case slot.Text != "" && f.seen[slot.Text] && (f.roles[i] >= reading || slot.has("furigana")):
 			line.rank = max(line.rank, echoRank)
-		case s.roles[i] == remark:
-			line.rank = max(line.rank, remarkRank)
-		case s.roles[i] == aid:
-			line.rank = max(line.rank, aidRank)
 		default:
-			line.rank = answerRank
-			line.isMeaning = line.isMeaning || s.roles[i] == meaning && slot.Text != ""
+			line.rank = max(line.rank, cmp.Or(roleRanks[f.roles[i]], answerRank))
+			line.isMeaning = line.isMeaning || f.roles[i] == meaning && slot.Text != ""
 		}
 	}
 	return line
@@ -114,47 +121,75 @@ func trimQuestion(line, question string) string {
 
 // chooseAnswer returns the lines of the highest rank as the definition, and the
 // others.
-func (s *sorter) chooseAnswer(lines []backLine) (markup.Shown, []backLine) {
-	s.promoteFirst(lines)
+func (f *filler) chooseAnswer(lines []backLine) (markup.Shown, []backLine) {
+	f.promoteFirst(lines)
 	best := echoRank
 	for _, line := range lines {
 		best = max(best, line.rank)
 	}
-	var chosen, others []backLine
-	for _, line := range lines {
-		if line.rank == best {
-			chosen = append(chosen, line)
-		} else {
-			others = append(others, line)
-		}
-	}
+	chosen := slices.DeleteFunc(slices.Clone(lines), func(l backLine) bool { return l.rank != best })
 	if len(chosen) == 1 {
 		chosen[0].labels = nil // a heading such as "Answer" is not to be typed
 	}
-	var definition joiner
-	for _, line := range chosen {
-		definition.addLine(line)
-	}
-	return definition.shown(), others
+	return join(chosen), slices.DeleteFunc(lines, func(l backLine) bool { return l.rank == best })
 }
 
 // promoteFirst makes the first text of the back a part of the answer. A field's
 // name is only a clue, and authors put first what they ask for. There are two
 // exceptions: a reading above a meaning, and a remark on a picture.
-func (s *sorter) promoteFirst(lines []backLine) {
+func (f *filler) promoteFirst(lines []backLine) {
 	first := slices.IndexFunc(lines, func(l backLine) bool { return l.rank >= remarkRank && l.Text != "" })
 	if first < 0 {
-		first = slices.IndexFunc(lines, func(l backLine) bool { return l.isRuby })
+		first = slices.IndexFunc(lines, func(l backLine) bool { return l.rank == rubyRank })
 	}
 	if first < 0 {
 		return
 	}
-	hasMeaning := slices.ContainsFunc(lines, func(l backLine) bool { return l.rank == answerRank && l.isMeaning })
-	afterPicture := slices.ContainsFunc(lines[:first], func(l backLine) bool { return l.rank == answerRank })
-	switch {
-	case lines[first].rank == aidRank && hasMeaning && !s.mayAskForAid:
-	case lines[first].rank == remarkRank && afterPicture:
-	default:
+	aboveMeaning := lines[first].rank == aidRank && slices.ContainsFunc(lines, func(l backLine) bool { return l.rank == answerRank && l.isMeaning })
+	onPicture := lines[first].rank == remarkRank && slices.ContainsFunc(lines[:first], func(l backLine) bool { return l.rank == answerRank })
+	if !onPicture && (!aboveMeaning || f.mayAskForAid) {
 		lines[first].rank = answerRank
 	}
+}
+
+// role is what a field is for, as far as its note type tells.
+type role int
+
+const (
+	content role = iota // nothing is known
+	meaning             // a definition, or a translation into the language that names it
+	reading             // how a word is read
+	example
+	remark // a note or a source
+	flag   // only ever tested by a section, as "Add Reverse" is
+)
+
+// isAid reports whether the field helps with a word, but is seldom what is asked.
+func (r role) isAid() bool { return r == reading || r == example }
+
+// roleWords has the words that give a role to a field whose name contains one. The
+// first match counts, so "Sentence Meaning" is an example.
+var roleWords = []struct {
+	role  role
+	words []string
+}{
+	{role: remark, words: strings.Fields(`extra notes source reference comment remark mnemonic hint etymology
+		notiz quelle anmerkung remarque notas fuente примечание 备注 備考 メモ`)},
+	{role: example, words: strings.Fields("example sentence context beispiel exempl ejemplo esempio пример 例")},
+	{role: reading, words: strings.Fields(`reading furigana kana romaji pinyin zhuyin bopomofo pronunciation phonetic translit
+		aussprache prononc pronunciación 読み`)},
+	{role: meaning, words: delimited.Names("meaning")},
+}
+
+func roleOf(name string) role {
+	name = fold.String(name)
+	for _, r := range roleWords {
+		if slices.ContainsFunc(r.words, func(word string) bool { return strings.Contains(name, word) }) {
+			return r.role
+		}
+	}
+	if (delimited.Column{Name: name}).Language() {
+		return meaning
+	}
+	return content
 }

@@ -2,9 +2,7 @@ package template
 
 import "context"
 
-// Budget is the work that is still allowed, in bytes that are read or made. Once
-// it is spent, or its context is done, this package cuts its work short and its
-// results are of no use.
+// Budget is the work that is still allowed, in bytes that are read or made.
 type Budget struct {
 	ctx  context.Context
 	left int64
@@ -16,11 +14,22 @@ const (
 	partCost = 256 // a field, a template or a tag of a note type
 )
 
-// NewBudget returns a budget of so many bytes.
-func NewBudget(ctx context.Context, bytes int64) *Budget { return &Budget{ctx: ctx, left: bytes} }
+// Within does some work with a budget of so many bytes. It reports false if it cut
+// the work short, because the budget was spent or the context was done.
+func Within(ctx context.Context, bytes int64, work func(*Budget)) (finished bool) {
+	budget := &Budget{ctx: ctx, left: bytes}
+	defer func() {
+		if r := recover(); r != nil && r != budget {
+			panic(r)
+		}
+	}()
+	work(budget)
+	return true
+}
 
-// Spend takes n from the budget, and reports whether the work may go on.
-func (b *Budget) Spend(n int) bool {
-	b.left -= int64(n)
-	return b.left >= 0 && b.ctx.Err() == nil
+// Spend takes n from the budget. If the work may not go on, it unwinds to [Within].
+func (b *Budget) Spend(n int) {
+	if b.left -= int64(n); b.left < 0 || b.ctx.Err() != nil {
+		panic(b)
+	}
 }

@@ -1,89 +1,71 @@
 package template
 
 import (
-	"html"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"golang.org/x/net/html"
 
 	"guessgames.example/guessgames/flashcard/internal/cloze"
 	"guessgames.example/guessgames/internal/markup"
 )
 
-// filler fills one template with one card.
+// filler fills one template with one card, and sorts what it shows into its sides.
 type filler struct {
 	*Renderer
 	template *compiled
 	card     Card
 	onFront  bool
+
+	asked    map[slotText]bool // what the front shows
+	seen     map[string]bool   // the texts that the card has so far
+	used     map[string]bool   // the fields that either side shows
+	readings []backLine        // of the front, with its gaps filled
+	// mayAskForAid says that the question may be for a reading or an example: it
+	// shows one, has words of the template's own, or is named for one.
+	mayAskForAid bool
 }
+
+// specials are the names that a slot may have besides those of the fields.
+var specials = []string{"", "FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID"}
 
 // value returns the HTML of a field, or of one of the names that Anki adds.
 func (f *filler) value(name string) string {
 	var value string
 	if i, isField := f.fields[name]; !isField {
-		value = html.EscapeString(f.special(name))
+		f.budget.Spend(len(f.card.Deck))
+		value = html.EscapeString(map[string]string{
+			"Tags": f.card.Tags, "Type": f.noteType.Name, "Card": f.template.name, "c" + strconv.Itoa(f.number()): "1",
+			"Deck": f.card.Deck, "Subdeck": f.card.Deck[strings.LastIndex("::"+f.card.Deck, "::"):],
+		}[name])
 	} else if i < len(f.card.Fields) {
 		value = f.card.Fields[i]
 	}
-	if !f.budget.Spend(len(value) + 1) {
-		return ""
-	}
+	f.budget.Spend(len(name) + len(value) + 1)
 	return value
-}
-
-func (f *filler) special(name string) string {
-	switch name {
-	case "Tags":
-		return f.card.Tags
-	case "Type":
-		return f.noteType.Name
-	case "Card":
-		return f.template.name
-	case "Deck":
-		return f.card.Deck
-	case "Subdeck":
-		f.budget.Spend(len(f.card.Deck))
-		if i := strings.LastIndex(f.card.Deck, "::"); i >= 0 {
-			return f.card.Deck[i+len("::"):]
-		}
-		return f.card.Deck
-	case "c" + strconv.Itoa(f.number()):
-		return "1"
-	}
-	return ""
 }
 
 // number returns the number of the gaps that the card asks for.
 func (f *filler) number() int { return f.card.Ordinal + 1 }
 
-// leftovers are the bare tags that Anki's editor leaves in a field that is emptied.
-var leftovers = regexp.MustCompile(`(?i)</?(div|br) ?/?>`)
-
-// filled reports whether a section on the field is shown.
-func (f *filler) filled(name string) bool {
-	value := strings.TrimSpace(f.value(name))
-	if strings.HasPrefix(value, "<") {
-		value = strings.TrimSpace(leftovers.ReplaceAllLiteralString(value, ""))
-	}
-	return value != ""
-}
+// emptied matches a field that has only white space, and the bare tags that Anki's
+// editor leaves behind. A section takes it for blank.
+var emptied = regexp.MustCompile(`(?i)^(?:[\s\p{Z}]|</?(?:div|br) ?/?>)*$`)
 
 // slot returns the HTML that goes in a slot.
 func (f *filler) slot(n *node) string {
 	if n.has("type") && (f.onFront || n.has("cloze")) || n.has("hint") && f.onFront {
 		return "" // a box to type in, or a link to click
 	}
-	return f.filter(f.value(n.text), n.filters)
+	return f.filter(f.value(n.field), n.filters)
 }
 
 // filter passes HTML through filters.
 func (f *filler) filter(value string, filters []string) string {
 	for _, filter := range filters {
 		value = f.apply(filter, value)
-		if !f.budget.Spend(itemCost + len(value)) {
-			return ""
-		}
+		f.budget.Spend(itemCost + len(value))
 	}
 	return value
 }
@@ -91,93 +73,80 @@ func (f *filler) filter(value string, filters []string) string {
 // apply passes HTML through one filter. As in Anki, one that is unknown, because it
 // comes from an add-on, changes nothing.
 func (f *filler) apply(filter, value string) string {
-	switch filter {
-	case "text":
+	switch {
+	case filter == "text":
 		return html.EscapeString(markup.HTML(value).Text)
-	case "kanji":
-		return replaceReadings(value, func(base, _ string) string { return base })
-	case "kana":
-		return replaceReadings(value, func(_, reading string) string { return reading })
-	case "furigana":
-		return replaceReadings(value, func(base, reading string) string { return "<ruby>" + base + "<rt>" + reading + "</rt></ruby>" })
-	case "cloze", "cloze-only":
-		gaps := cloze.Parse(value)
-		answers := gaps.Answers(f.number())
-		switch {
-		case len(answers) == 0:
-			return ""
-		case filter == "cloze" && f.onFront:
-			return gaps.QuestionWith(f.number(), "<span>[", "]</span>") // so that no filter takes a hint for a reading
-		case filter == "cloze":
-			return gaps.Filled
-		case f.onFront:
-			return "[...]"
-		}
-		return strings.Join(answers, ", ")
-	}
-	if strings.HasPrefix(filter, "tts ") && value != "" {
+	case filter == "furigana", filter == "kanji" && f.onFront: // Ruby shows the kanji, and gives the term its reading.
+		return replaceReadings(value, "<ruby>$word<rt>$reading</rt></ruby>")
+	case filter == "kanji":
+		return replaceReadings(value, "$word")
+	case filter == "kana":
+		return replaceReadings(value, "$reading")
+	case strings.HasPrefix(filter, "tts ") && value != "":
 		return "[anki:tts]" + value + "[/anki:tts]"
+	case filter != "cloze" && filter != "cloze-only":
+		return value
 	}
-	return value
-}
-
-// replaceReadings replaces each word that has its reading in brackets, as in
-// "日本[にほん]". The word starts after a tag, or after a space, which is dropped.
-func replaceReadings(value string, replace func(base, reading string) string) string {
-	var out strings.Builder
-	for piece := range strings.SplitAfterSeq(strings.ReplaceAll(value, "&nbsp;", " "), "]") {
-		before, reading, _ := strings.Cut(piece, "[")
-		reading, closed := strings.CutSuffix(reading, "]")
-		start := strings.LastIndexAny(before, " >") + 1
-		isOther := strings.HasPrefix(reading, "sound:") || strings.Contains(reading, "anki:tts")
-		if !closed || reading == "" || start == len(before) || isOther {
-			out.WriteString(piece)
-			continue
-		}
-		out.WriteString(strings.TrimSuffix(before[:start], " "))
-		out.WriteString(replace(before[start:], reading))
+	switch gaps := cloze.Parse(value); {
+	case len(gaps.Answers(f.number())) == 0:
+		return ""
+	case filter == "cloze" && f.onFront:
+		return gaps.QuestionWith(f.number(), "<span>[", "]</span>") // so that no filter takes a hint for a reading
+	case filter == "cloze":
+		return gaps.Filled
+	case f.onFront:
+		return "[" + strings.Join(gaps.Hints(f.number()), ", ") + "]"
+	default:
+		return strings.Join(gaps.Answers(f.number()), ", ")
 	}
-	return out.String()
 }
 
-// filledLine is a line of a layout with its slots filled. A field may have made
-// several lines of it.
-type filledLine struct {
-	markup.Shown
-	reading string       // the text with ruby in place of what it stands over, if it has any
-	slots   []filledSlot // none if the line is all the template's own
+// furigana matches a word that has its reading in brackets, as in "日本[にほん]". The
+// word starts after a tag, or after a space, which is dropped. Anki's tags for sounds
+// have a colon.
+var furigana = regexp.MustCompile(` ?(?P<word>[^ >\[\]]+)\[(?P<reading>[^\]:]+)\]`)
+
+func replaceReadings(value, replacement string) string {
+	return furigana.ReplaceAllString(strings.ReplaceAll(value, "&nbsp;", " "), replacement)
 }
 
+// filledSlot is what a slot shows.
 type filledSlot struct {
 	*node
 	markup.Shown
 }
 
-func (f *filler) fillLine(parts line) filledLine {
-	var (
-		filled filledLine
-		page   strings.Builder
-	)
+// fillLine returns what a line of a layout shows, which a field may make several
+// lines of, and what each of its slots shows, if anything. Each field is parsed
+// alone, so that a tag which it leaves open does not reach the next.
+func (f *filler) fillLine(parts line, styles sheet) (markup.Shown, []filledSlot) {
+	var slots []filledSlot
+	root := &html.Node{Type: html.DocumentNode}
 	for _, p := range parts {
-		if !f.budget.Spend(itemCost + len(p.html)) {
-			return filledLine{}
-		}
+		f.budget.Spend(itemCost + len(p.text))
 		if p.slot == nil {
-			page.WriteString(p.html)
+			root.AppendChild(&html.Node{Type: html.TextNode, Data: p.text})
 			continue
 		}
-		value := f.slot(p.slot)
+		field := markup.Parse(f.slot(p.slot))
 		if p.pre {
-			value = `<span style="white-space:pre">` + value + "</span>"
+			field.Attr = []html.Attribute{{Key: "style", Val: "white-space:pre"}}
 		}
-		page.WriteString(value)
-		filled.slots = append(filled.slots, filledSlot{node: p.slot, Shown: markup.HTML(value)})
+		styles.apply(field, p.parent)
+		root.AppendChild(field)
+		if shown := f.show(field); shown.Text != "" || shown.Media != "" {
+			slots = append(slots, filledSlot{node: p.slot, Shown: shown})
+		}
 	}
-	if len(parts) == 1 && len(filled.slots) == 1 {
-		filled.Shown = filled.slots[0].Shown
-	} else {
-		filled.Shown = markup.HTML(page.String())
+	if len(parts) == 1 && len(slots) == 1 {
+		return slots[0].Shown, slots
 	}
-	filled.reading = markup.Reading(page.String())
-	return filled
+	return f.show(root), slots
+}
+
+func (f *filler) show(root *html.Node) markup.Shown {
+	if f.onFront {
+		return markup.Show(root).Front()
+	}
+	return markup.Show(root)
 }

@@ -1,54 +1,60 @@
 package template
 
 import (
-	"html"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
 	"guessgames.example/guessgames/internal/markup"
 )
 
 // side is the front or the back of a template.
 type side struct {
-	nodes []node
-	style style
+	nodes  []node
+	valid  bool
+	styles sheet
 	// layouts has one for each choice of sections that a card has made so far, so
 	// a template's own HTML, with its styles and scripts, is seldom read.
 	layouts map[string]*layout
 }
 
-func newSide(nodes []node, style style) side {
-	return side{nodes: nodes, style: style, layouts: map[string]*layout{}}
+func (r *Renderer) newSide(source string, isBack bool) *side {
+	styles := sheet{budget: r.budget, onBack: isBack, reveals: isBack && strings.Contains(source, "<script")}
+	nodes, valid := r.parse(source)
+	return &side{nodes: nodes, valid: valid, styles: styles.with(r.noteType.Style), layouts: map[string]*layout{}}
 }
 
 // layout is what a side shows, with its slots left open.
 type layout struct {
-	lines []line
-	rule  int     // how many lines stand above <hr id=answer>
-	media line    // names the template's own pictures and sounds
-	slots []*node // all of them, even those that are hidden
-	// worded says that the side may show the answer by its choice of words; see side.chooses.
-	worded bool
-	// hasWords says that the side shows words of the template's own.
-	hasWords bool
+	lines    []line
+	rule     int     // how many lines stand above <hr id=answer>
+	media    line    // names the template's own pictures and sounds
+	slots    []*node // all of them, even those that are hidden
+	styles   sheet   // the side's, with those of its <style> elements
+	hasWords bool    // the side shows words of the template's own
+	worded   bool    // its choice of words may be the answer
 }
 
-// line is HTML and slots in turn.
+// line is text and slots in turn.
 type line []part
 
-// part is a slot, or HTML if slot is nil.
+// part is a slot, or text if slot is nil.
 type part struct {
-	html string
-	slot *node
-	pre  bool // the slot's white space is kept
+	text   string
+	slot   *node
+	parent *html.Node // the element that has the slot
+	pre    bool       // its white space is kept
 }
 
 // These noncharacters mark places in a template while it is turned into text. A
-// slot is marked by its node's index and a tab, which survives only where white
-// space is kept.
+// slot is marked by its node's number and a tab, which survives only where white space is
+// kept.
 const (
 	slotStart = "\ufdd0"
 	slotEnd   = "\ufdd1"
@@ -57,113 +63,74 @@ const (
 
 var (
 	slotMark    = regexp.MustCompile(slotStart + `(\d+)(\s*)` + slotEnd + "?")
-	answerRule  = regexp.MustCompile(`(?i)<hr\s[^<>]*\bid\s*=\s*["']?answer\b[^<>]*>`)
 	removeMarks = strings.NewReplacer(slotStart, "", slotEnd, "", ruleMark, "")
 )
 
-// layout returns the side's layout for a card. filled reports whether the card
-// has something in a field.
-func (s *side) layout(filled func(name string) bool, budget *Budget) *layout {
-	var choices []byte // a byte for each node that is reached
-	for i := 0; i < len(s.nodes); {
+// layout returns a side's layout for the card.
+func (f *filler) layout(s *side) *layout {
+	var slots []*node
+	// These are the elements that Anki puts around a side.
+	page := fmt.Appendf(nil, `<div class="card card%d"><div id="qa">`, f.number())
+	for i := 0; i < len(s.nodes); i++ {
 		n := &s.nodes[i]
-		if n.kind != textNode {
-			budget.Spend(len(n.text))
-		}
-		if n.kind == sectionNode && filled(n.text) == n.negated {
-			choices = append(choices, skipped)
+		page = append(page, n.html...)
+		if n.kind == slotKind && n.field != "FrontSide" {
+			page = append(page, slotStart+strconv.Itoa(i)+"\t"+slotEnd...)
+			slots = append(slots, n)
+		} else if n.isSection() && emptied.MatchString(f.value(n.field)) == (n.kind == '#') {
 			i = n.end
-		} else {
-			choices = append(choices, taken)
-			i++
 		}
 	}
-	budget.Spend(len(choices))
-	l := s.layouts[string(choices)]
-	if l == nil {
-		l = s.newLayout(choices, budget)
-		s.layouts[string(choices)] = l
+	f.budget.Spend(len(s.nodes) + len(page)/itemCost) // Copying is quick.
+	if s.layouts[string(page)] == nil {
+		s.layouts[string(page)] = f.newLayout(s, string(page), slots)
 	}
-	return l
+	return s.layouts[string(page)]
 }
 
-// The choices that a card makes at a node.
-const (
-	taken byte = iota
-	skipped
-)
-
-func (s *side) newLayout(choices []byte, budget *Budget) *layout {
-	l := &layout{}
-	var page strings.Builder
-	i := 0
-	for _, choice := range choices {
-		n := &s.nodes[i]
-		switch {
-		case choice == skipped:
-			i = n.end
-			continue
-		case n.kind == textNode:
-			page.WriteString(removeMarks.Replace(n.text))
-		case n.kind == slotNode && n.text != "FrontSide":
-			l.slots = append(l.slots, n)
-			page.WriteString(slotStart + strconv.Itoa(i) + "\t" + slotEnd)
+func (f *filler) newLayout(s *side, page string, slots []*node) *layout {
+	f.budget.Spend(itemCost*len(s.nodes) + 4*len(page))
+	root := markup.Parse(page)
+	root.FirstChild.Data = "body"
+	l := &layout{slots: slots, styles: s.styles.apply(root, root)}
+	parents := map[string]*html.Node{} // by the slot's number
+	for n := range root.Descendants() {
+		for _, match := range slotMark.FindAllStringSubmatch(n.Data, -1) {
+			parents[match[1]] = n.Parent
 		}
-		i++
+		if n.DataAtom == atom.Hr && strings.EqualFold(markup.Attribute(n, "id"), "answer") {
+			n.Attr = nil // It counts even if it is hidden.
+			n.AppendChild(&html.Node{Type: html.TextNode, Data: ruleMark})
+		}
 	}
-	if !budget.Spend(len(s.nodes) + 4*page.Len()) {
-		return l
-	}
-	shown := markup.HTML(answerRule.ReplaceAllLiteralString(s.style.apply(page.String()), "<hr>"+ruleMark+"<hr>"))
-	if !budget.Spend(itemCost * (len(shown.Text) + len(shown.Media))) {
-		return l
-	}
+	shown := f.show(root)
+	f.budget.Spend(itemCost * (len(shown.Text) + len(shown.Media)))
 	l.hasWords = strings.ContainsFunc(shown.Text, unicode.IsLetter)
-	l.worded = s.chooses(len(l.slots) > 0)
-	l.media = s.split(shown.Media)
-	for text := range strings.Lines(shown.Text) {
-		switch text = strings.TrimSpace(text); text {
-		case "":
-		case ruleMark:
+	// A side may pick its words by a flag, as {{#T}}True{{/T}}{{^T}}False{{/T}} does.
+	// Beside a slot, it must have words for a blank flag too, or they are only a badge.
+	l.worded = slices.ContainsFunc(flagSections(s.nodes), func(n node) bool { return n.kind == '^' || len(l.slots) == 0 })
+	l.media = s.split(shown.Media, nil)
+	for text := range strings.Lines(strings.ReplaceAll(shown.Text, markup.Stroke, "")) { // A stroke would break up a mark.
+		if text = strings.TrimSpace(text); text == ruleMark {
 			l.rule = len(l.lines)
-		default:
-			l.lines = append(l.lines, s.split(text))
+		} else if text != "" {
+			l.lines = append(l.lines, s.split(text, parents))
 		}
 	}
 	return l
-}
-
-// chooses reports whether the side picks its words by a field that it never shows, as
-// {{#IsTrue}}True{{/IsTrue}}{{^IsTrue}}False{{/IsTrue}} does. Beside a slot, it must
-// have words for a blank field too, or they are only a badge.
-func (s *side) chooses(hasSlots bool) bool {
-	shown := map[string]bool{}
-	for _, n := range s.nodes {
-		shown[n.text] = shown[n.text] || n.kind == slotNode
-	}
-	return slices.ContainsFunc(s.nodes, func(n node) bool {
-		return n.kind == sectionNode && !shown[n.text] && (n.negated || !hasSlots)
-	})
 }
 
 // split finds the slots that are marked in a text.
-func (s *side) split(text string) line {
+func (s *side) split(text string, parents map[string]*html.Node) line {
 	var parts line
-	addText := func(text string) {
-		if text = removeMarks.Replace(text); text != "" {
-			parts = append(parts, part{html: html.EscapeString(text)})
+	between := slotMark.Split(text, -1)
+	for i, match := range slotMark.FindAllStringSubmatch(text, -1) {
+		parts = append(parts, part{text: removeMarks.Replace(between[i])})
+		// An entity in the template can forge a mark, so the number is checked.
+		if number, err := strconv.Atoi(match[1]); err == nil && number < len(s.nodes) && s.nodes[number].kind == slotKind {
+			parts = append(parts, part{slot: &s.nodes[number], parent: parents[match[1]], pre: match[2] == "\t"})
 		}
 	}
-	pos := 0
-	for _, match := range slotMark.FindAllStringSubmatchIndex(text, -1) {
-		addText(text[pos:match[0]])
-		pos = match[1]
-		// An entity in the template can forge a mark, so the index is checked.
-		i, err := strconv.Atoi(text[match[2]:match[3]])
-		if err == nil && i < len(s.nodes) && s.nodes[i].kind == slotNode {
-			parts = append(parts, part{slot: &s.nodes[i], pre: text[match[4]:match[5]] == "\t"})
-		}
-	}
-	addText(text[pos:])
-	return parts
+	parts = append(parts, part{text: removeMarks.Replace(between[len(between)-1])})
+	return slices.DeleteFunc(parts, func(p part) bool { return p == part{} })
 }

@@ -1,6 +1,8 @@
 package template
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,49 +13,43 @@ import (
 	"guessgames.example/guessgames/internal/markup"
 )
 
-// Sides is the text of a card.
-type Sides struct{ Term, Definition, Extra markup.Shown }
-
 // Render returns the text of a card, or the reason why it cannot be asked as text.
-func (r *Renderer) Render(card Card) (Sides, guessgames.Reason) {
+func (r *Renderer) Render(card Card) (deckbuild.Draft, guessgames.Reason) {
 	index := card.Ordinal
-	if r.noteType.Cloze {
-		index = 0
+	if r.noteType.IsCloze() {
+		index = min(index, 0)
 	}
-	if card.Ordinal < 0 || index >= len(r.templates) || r.templates[index] == nil {
-		return Sides{}, guessgames.BadTemplate
+	if index < 0 || index >= len(r.templates) || !r.templates[index].front.valid || !r.templates[index].back.valid {
+		return deckbuild.Draft{}, guessgames.BadTemplate
 	}
-	s := sorter{
-		filler: filler{Renderer: r, template: r.templates[index], card: card, onFront: true},
-		asked:  map[slotText]bool{}, seen: map[string]bool{}, used: map[string]bool{},
+	f := filler{
+		Renderer: r, template: &r.templates[index], card: card, onFront: true,
+		asked: map[slotText]bool{}, seen: map[string]bool{}, used: map[string]bool{},
 	}
-	front := s.template.front.layout(s.filled, r.budget)
-	term, fault := s.readFront(front)
-	s.onFront = false
-	definition, answerFault := s.namedAnswer(front)
-	if answerFault != "" {
-		return Sides{Term: term}, answerFault
-	}
-	if fault != "" {
-		return Sides{}, fault
+	front := f.layout(f.template.front)
+	term, termFault := f.readFront(front)
+	f.onFront = false
+	definition, answerFault := f.namedAnswer(front)
+	if fault := cmp.Or(answerFault, termFault); fault != "" {
+		return deckbuild.Draft{}, fault
 	}
 
-	back := s.template.back.layout(s.filled, r.budget)
-	lines := s.readBack(back)
-	media := s.media(back)
+	back := f.layout(f.template.back)
+	lines := f.readBack(back)
+	media := f.media(back)
 	if slices.ContainsFunc(back.media, func(p part) bool { return p.slot != nil }) {
 		// A picture that a field names may be the answer.
-		lines = slices.Insert(lines, 0, backLine{Shown: markup.Shown{Media: media}, rank: answerRank})
+		lines = slices.Insert(lines, 0, backLine{Shown: markup.Shown{Media: media, Picture: true}, rank: answerRank})
 	}
 	if definition == (markup.Shown{}) {
-		definition, lines = s.chooseAnswer(lines)
+		definition, lines = f.chooseAnswer(lines)
 	}
 	definition.Media += media
 	if definition.Text == "" {
-		return Sides{Term: term}, blank(definition, guessgames.NoDefinition)
+		return deckbuild.Draft{Term: term}, blank(definition, guessgames.NoDefinition)
 	}
-	s.seen[definition.Text] = true
-	return Sides{Term: term, Definition: definition, Extra: s.extra(lines)}, ""
+	f.seen[definition.Text] = true
+	return deckbuild.Draft{Term: term, Definition: definition, Extra: f.extra(lines), Reading: f.reading(term)}, ""
 }
 
 // blank returns why a side has no text.
@@ -64,82 +60,62 @@ func blank(side markup.Shown, otherwise guessgames.Reason) guessgames.Reason {
 	return otherwise
 }
 
-// sorter sorts what a card shows into its sides.
-type sorter struct {
-	filler
-	asked    map[slotText]bool // what the front shows
-	seen     map[string]bool   // the texts that the card has so far
-	used     map[string]bool   // the fields that either side shows
-	readings []string          // of the front, with its gaps filled
-	// mayAskForAid says that the question may be for a reading or an example: it
-	// shows one, has words of the template's own, or is named for one.
-	mayAskForAid bool
-}
-
 // slotText is a field as a slot shows it.
-type slotText struct {
-	field string
-	markup.Shown
-}
+type slotText struct{ field, text, media string }
 
 // readFront returns the term, which is all that the front shows. The template's
 // own words do not make a question without some text of the note.
-func (s *sorter) readFront(front *layout) (markup.Shown, guessgames.Reason) {
-	var term joiner
-	hasText, hasGap := false, false
-	s.mayAskForAid = s.template.role == aid || front.hasWords
+func (f *filler) readFront(front *layout) (markup.Shown, guessgames.Reason) {
+	var lines []backLine
+	hasText := false
+	f.mayAskForAid = f.template.isAid || front.hasWords
 	for _, parts := range front.lines {
-		line := s.fillLine(parts)
-		term.add(line.Shown)
-		if !slices.ContainsFunc(line.slots, func(slot filledSlot) bool { return slot.has("cloze") }) {
-			s.readings = append(s.readings, line.reading)
+		shown, slots := f.fillLine(parts, front.styles)
+		if slices.ContainsFunc(slots, filledSlot.hasGaps) {
+			shown.Reading = "" // It has a gap too.
 		}
-		for _, slot := range line.slots {
-			if slot.Shown == (markup.Shown{}) {
-				continue
-			}
-			s.asked[slotText{field: slot.text, Shown: slot.Shown}] = true
-			s.seen[slot.Text] = true
-			s.used[slot.text] = true
-			i, isField := s.fields[slot.text]
-			s.mayAskForAid = s.mayAskForAid || isField && s.roles[i] == aid
-			hasText = hasText || isField && slot.Text != ""
-			hasGap = hasGap || slot.has("cloze") && slot.Text != ""
+		lines = append(lines, backLine{Shown: shown})
+		f.readings = append(f.readings, textLine(shown.Reading, asideRank))
+		for _, slot := range slots {
+			f.asked[slotText{slot.field, slot.Text, slot.Media}] = true
+			f.seen[slot.Text] = true
+			f.used[slot.field] = true
+			i, isField := f.fields[slot.field]
+			f.mayAskForAid = f.mayAskForAid || isField && f.roles[i].isAid()
+			hasText = hasText || isField && slot.Text != "" && (!f.noteType.IsCloze() || slot.hasGaps())
 		}
 	}
-	shown := term.shown()
-	shown.Media += s.media(front)
-	if !hasText || s.noteType.Cloze && !hasGap {
-		return shown, blank(shown, guessgames.NoTerm)
+	term := join(lines)
+	term.Media += f.media(front)
+	if !hasText {
+		return term, blank(term, guessgames.NoTerm)
 	}
-	return shown, ""
+	return term, ""
 }
 
 // namedAnswer returns the answer if the front says what it is: the text of the
 // gaps, or the field that is to be typed.
-func (s *sorter) namedAnswer(front *layout) (markup.Shown, guessgames.Reason) {
-	var (
-		answers []string
-		typed   markup.Shown
-	)
+func (f *filler) namedAnswer(front *layout) (typed markup.Shown, fault guessgames.Reason) {
+	var answers []string
 	done := map[string]bool{}
 	for _, slot := range front.slots {
+		gapFilter := slices.Index(slot.filters, "cloze")
+		f.budget.Spend(1 + len(slot.filters))
 		switch {
-		case !s.budget.Spend(1 + len(slot.filters)):
-		case slot.has("cloze") && !done[slot.text]:
-			done[slot.text] = true
-			laterFilters := slot.filters[slices.Index(slot.filters, "cloze")+1:]
-			gaps := cloze.Parse(s.value(slot.text))
-			for _, answer := range gaps.Answers(s.number()) {
-				answers = append(answers, s.filter(answer, laterFilters))
+		case (gapFilter >= 0 || slices.Equal(slot.filters, []string{"cloze-only"})) && !done[slot.field]:
+			done[slot.field] = true
+			laterFilters := slot.filters[max(gapFilter, 0)+1:]
+			gaps := cloze.Parse(f.value(slot.field))
+			for _, answer := range gaps.Answers(f.number()) {
+				answers = append(answers, f.filter(answer, laterFilters))
 			}
-			s.readings = append(s.readings, markup.Reading(s.filter(gaps.Filled, laterFilters)))
-		case slot.has("type") && !s.used[slot.text] && typed.Text == "":
-			typed = markup.HTML(s.slot(slot))
-			s.asked[slotText{field: slot.text, Shown: typed}] = true
+			f.readings = append(f.readings, textLine(markup.HTML(f.filter(gaps.Filled, laterFilters)).Reading, asideRank))
+		case slot.has("type") && !f.used[slot.field] && typed.Text == "":
+			typed = markup.HTML(f.slot(slot))
+			f.asked[slotText{slot.field, typed.Text, typed.Media}] = true
 		}
 	}
-	if len(answers) > 0 || s.noteType.Cloze {
+	if len(answers) > 0 || f.noteType.IsCloze() {
 		return deckbuild.GapAnswer(answers, markup.HTML)
 	}
 	return typed, ""
@@ -147,71 +123,73 @@ func (s *sorter) namedAnswer(front *layout) (markup.Shown, guessgames.Reason) {
 
 // media returns the names of the pictures and sounds that are the template's own,
 // such as <img src="{{File}}">.
-func (s *sorter) media(l *layout) string {
+func (f *filler) media(l *layout) string {
 	var names strings.Builder
 	for _, p := range l.media {
-		if !s.budget.Spend(itemCost + len(p.html)) {
-			break
-		}
-		names.WriteString(p.html)
+		f.budget.Spend(itemCost + len(p.text))
+		names.WriteString(p.text)
 		if p.slot != nil {
-			s.used[p.slot.text] = true
-			names.WriteString(s.slot(p.slot))
+			f.used[p.slot.field] = true
+			names.WriteString(f.slot(p.slot))
 		}
 	}
 	return names.String()
 }
 
+// reading returns how the term is read: by its ruby, or else by the first field that
+// is named for a reading. That field is taken to read the note's first field with
+// Chinese characters, so it says nothing of a card that asks another.
+func (f *filler) reading(term markup.Shown) string {
+	named := slices.Index(f.roles, reading)
+	if term.Reading != "" || named < 0 {
+		return term.Reading
+	}
+	if word := slices.IndexFunc(f.card.Fields, han.MatchString); word < 0 || markup.HTML(f.apply("kanji", f.card.Fields[word])).Text != term.Text {
+		return ""
+	}
+	shown := markup.HTML(f.apply("kana", f.value(f.noteType.Fields[named].Name)))
+	return cmp.Or(shown.Reading, shown.Text)
+}
+
+var han = regexp.MustCompile(`\p{Han}`)
+
 // extra returns all that the card has besides its sides: the other lines of the
 // back, the readings of the front, and the fields that neither side shows.
-func (s *sorter) extra(lines []backLine) markup.Shown {
-	var extra joiner
-	add := func(line backLine) {
-		if s.seen[line.Text] {
-			line.Text = ""
-		}
-		s.seen[line.Text] = true
-		extra.addLine(line)
-	}
-	for _, line := range lines {
-		if line.rank != echoRank {
-			add(line)
-		}
-	}
-	for _, reading := range s.readings {
-		add(backLine{Shown: markup.Shown{Text: reading}})
-	}
-	for i, name := range s.noteType.Fields {
-		if !s.budget.Spend(1+len(name)) || s.used[name] || s.roles[i] == flag {
+func (f *filler) extra(lines []backLine) markup.Shown {
+	lines = slices.DeleteFunc(append(lines, f.readings...), func(l backLine) bool { return l.rank == echoRank })
+	for i, field := range f.noteType.Fields {
+		if f.budget.Spend(1 + len(field.Name)); f.used[field.Name] || f.roles[i] == flag {
 			continue
 		}
-		text := markup.HTML(cloze.Parse(s.value(name)).Filled).Text
-		if !delimited.IsNumber(text) { // a rank or an ID says nothing
-			add(backLine{Shown: markup.Shown{Text: text}})
+		if text := markup.HTML(cloze.Parse(f.value(field.Name)).Filled).Text; !delimited.IsNumber(text) { // a rank or an ID says nothing
+			lines = append(lines, textLine(text, asideRank))
 		}
 	}
-	return extra.shown()
+	for i, line := range lines {
+		if f.seen[line.Text] {
+			lines[i].Text = ""
+		}
+		f.seen[line.Text] = true
+	}
+	return join(lines)
 }
 
-// joiner gathers lines into one text.
-type joiner struct{ texts, media []string }
-
-func (j *joiner) add(line markup.Shown) {
-	if line.Text != "" {
-		j.texts = append(j.texts, line.Text)
+// join gathers lines into one text.
+func join(lines []backLine) markup.Shown {
+	var texts, readings, media []string
+	all := markup.Shown{Link: true}
+	for _, line := range lines {
+		if line.Text != "" {
+			texts = append(append(texts, line.labels...), line.Text)
+			readings = append(readings, cmp.Or(line.Reading, line.Text))
+			all.Link = all.Link && line.Link
+		}
+		media = append(media, line.Media)
+		all.Picture = all.Picture || line.Picture
 	}
-	if line.Media != "" {
-		j.media = append(j.media, line.Media)
+	all.Text, all.Media = strings.Join(texts, "\n"), strings.Join(media, "")
+	if slices.ContainsFunc(lines, func(l backLine) bool { return l.Reading != "" }) {
+		all.Reading = strings.Join(readings, "\n")
 	}
-}
-
-func (j *joiner) addLine(line backLine) {
-	if line.Text != "" {
-		j.texts = append(j.texts, line.labels...)
-	}
-	j.add(line.Shown)
-}
-
-func (j *joiner) shown() markup.Shown {
-	return markup.Shown{Text: strings.Join(j.texts, "\n"), Media: strings.Join(j.media, "")}
+	return all
 }

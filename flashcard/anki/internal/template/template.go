@@ -6,28 +6,40 @@
 // answer it, and which are remarks. So the work has four steps:
 //
 //  1. The parser reads a template into text, slots such as {{Front}}, and sections.
-//  2. A layout has the lines that the template shows, with the slots left open.
+//  2. A layout has the lines that the template shows under its style sheet, with
+//     the slots left open.
 //  3. A filler puts the note's fields in the slots, through their filters.
-//  4. A sorter sorts the lines into a term, a definition and extra text.
+//  4. It sorts the lines into a term, a definition and extra text.
 package template
 
 import (
-	"errors"
-	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 )
 
-// NoteType says which fields a note has, and how its cards show them.
+// NoteType says which fields a note has, and how its cards show them. The tags are
+// the names in Anki's JSON.
 type NoteType struct {
-	Name      string
-	Cloze     bool // the one template makes a card for each gap number
-	Fields    []string
-	Templates []Source
-	Style     string // CSS
+	Name      string   `json:"name"`
+	Kind      uint64   `json:"type"`
+	Fields    []Field  `json:"flds"`
+	Templates []Source `json:"tmpls"`
+	Style     string   `json:"css"`
 }
 
+// IsCloze reports whether the one template makes a card for each gap number.
+func (t *NoteType) IsCloze() bool { return t.Kind == 1 }
+
+// Field is one of a note type's fields.
+type Field struct{ Name string }
+
 // Source is one of a note type's templates, as it is written.
-type Source struct{ Name, Front, Back string }
+type Source struct {
+	Name  string `json:"name"`
+	Front string `json:"qfmt"`
+	Back  string `json:"afmt"`
+}
 
 // Card is what a template is filled with.
 type Card struct {
@@ -42,74 +54,107 @@ type Renderer struct {
 	budget    *Budget
 	fields    map[string]int // the index of each field, by name
 	roles     []role         // of each field
-	templates []*compiled    // nil for one that Anki could not show either
+	templates []compiled
 }
 
 // compiled is a template that is ready to fill.
 type compiled struct {
 	name        string
-	role        role // that its name suggests
-	front, back side
+	isAid       bool // it is named for a reading or an example
+	front, back *side
 }
 
-// Compile prepares a note type. It fails only if a template nests too deep.
-func Compile(noteType *NoteType, budget *Budget) (*Renderer, error) {
+// Compile prepares a note type.
+func Compile(noteType *NoteType, budget *Budget) *Renderer {
 	r := &Renderer{noteType: noteType, budget: budget, fields: map[string]int{}}
-	cost := partCost*(len(noteType.Fields)+len(noteType.Templates)) + 4*len(noteType.Style)
-	for _, name := range noteType.Fields {
-		cost += 4 * len(name)
+	for i, field := range noteType.Fields {
+		budget.Spend(partCost + itemCost*len(field.Name))
+		r.fields[field.Name] = i
+		r.roles = append(r.roles, roleOf(field.Name))
 	}
-	if !budget.Spend(cost) {
-		return r, nil
-	}
-	for i, name := range noteType.Fields {
-		r.fields[name] = i
-		r.roles = append(r.roles, roleOf(name))
-	}
-	style := readStyle(noteType.Style)
-	tested, shown := map[string]bool{}, map[string]bool{}
+	var tags []node // of all the templates
 	for _, source := range noteType.Templates {
-		front, frontErr := parse(source.Front, budget)
-		back, backErr := parse(source.Back, budget)
-		err := errors.Join(frontErr, backErr)
-		if errors.Is(err, errTooDeep) {
-			return nil, fmt.Errorf("the template %.60q of the note type %.60q %w", source.Name, noteType.Name, errTooDeep)
-		}
-		sound := err == nil
-		for _, nodes := range [][]node{front, back} {
-			for _, n := range nodes {
-				switch n.kind {
-				case sectionNode:
-					tested[n.text] = true
-				case slotNode:
-					shown[n.text] = true
-					sound = sound && r.knows(n.text)
-				}
-			}
-		}
-		var t *compiled
-		if sound {
-			t = &compiled{name: source.Name, role: roleOf(source.Name), front: newSide(front, style), back: newSide(back, style)}
-			if strings.Contains(source.Back, "<script") {
-				t.back.style.hidden = nil // the script may be what reveals the answer
-			}
-		}
+		t := compiled{name: source.Name, isAid: roleOf(source.Name).isAid(), front: r.newSide(source.Front, false), back: r.newSide(source.Back, true)}
+		tags = append(append(tags, t.front.nodes...), t.back.nodes...)
 		r.templates = append(r.templates, t)
 	}
-	for i, name := range noteType.Fields {
-		if tested[name] && !shown[name] {
+	for _, n := range flagSections(tags) {
+		if i, isField := r.fields[n.field]; isField {
 			r.roles[i] = flag
 		}
 	}
-	return r, nil
+	return r
 }
 
-// knows reports whether a slot may have the name.
-func (r *Renderer) knows(name string) bool {
-	switch name {
-	case "", "FrontSide", "Tags", "Type", "Deck", "Subdeck", "Card", "CardFlag", "CardID":
-		return true
+// flagSections returns the sections that test a field which no slot shows.
+func flagSections(nodes []node) []node {
+	shown := map[string]bool{}
+	for _, n := range nodes {
+		shown[n.field] = shown[n.field] || n.kind == slotKind
 	}
-	_, isField := r.fields[name]
-	return isField
+	return slices.DeleteFunc(slices.Clone(nodes), func(n node) bool { return !n.isSection() || shown[n.field] })
+}
+
+// These match the text up to the next tag that is not in an HTML comment, and the
+// inside of that tag. The second is for a template that changes its delimiters.
+var (
+	nextTag      = regexp.MustCompile(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:\{\{+(.*?)\}\}|$)`)
+	nextOtherTag = regexp.MustCompile(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:<%(.*?)%>|$)`)
+)
+
+// node is a tag of a template, with the HTML before it. The content of a section is
+// the nodes that follow it, so that a template is a flat list.
+type node struct {
+	html    string
+	kind    byte     // '#' or '^' for the start of a section, slotKind, or else 0
+	field   string   // the name in the tag
+	filters []string // of a slot, in the order in which they apply
+	end     int      // the index of the node that ends the section
+}
+
+// slotKind is the kind of {{Field}} and of {{filter:Field}}.
+const slotKind = '='
+
+func (n *node) has(filter string) bool { return slices.Contains(n.filters, filter) }
+
+func (n *node) hasGaps() bool { return n.has("cloze") || n.has("cloze-only") }
+
+func (n *node) isSection() bool { return n.kind == '#' || n.kind == '^' }
+
+// parse reads one side of a template. It reports false if Anki would refuse it too,
+// for an unknown field, or a section that is not opened or not closed.
+func (r *Renderer) parse(source string) (nodes []node, valid bool) {
+	r.budget.Spend(4 * len(source))
+	pattern := nextTag
+	if rest, ok := strings.CutPrefix(strings.TrimSpace(source), "{{=<% %>=}}"); ok {
+		source, pattern = rest, nextOtherTag
+	}
+	var open []int // the sections that are not closed yet
+	for source != "" {
+		match := pattern.FindStringSubmatch(source)
+		source = source[len(match[0]):]
+		n := node{html: removeMarks.Replace(match[1])}
+		tag := strings.TrimSpace(match[2])
+		r.budget.Spend(partCost + itemCost*len(tag))
+		switch {
+		case tag == "":
+		case tag[0] == '#' || tag[0] == '^':
+			n.kind, n.field = tag[0], strings.TrimSpace(tag[1:])
+			open = append(open, len(nodes))
+		case tag[0] != '/':
+			parts := strings.Split(tag, ":")
+			slices.Reverse(parts)
+			n.kind, n.field, n.filters = slotKind, parts[0], parts[1:]
+			if _, isField := r.fields[n.field]; !isField && !slices.Contains(specials, n.field) {
+				return nil, false
+			}
+		case len(open) == 0 || nodes[open[len(open)-1]].field != strings.TrimSpace(tag[1:]):
+			return nil, false
+		default:
+			nodes[open[len(open)-1]].end = len(nodes)
+			open = open[:len(open)-1]
+		}
+		nodes = append(nodes, n)
+	}
+	return nodes, len(open) == 0
 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/flashcard/internal/deckbuild"
 )
 
 const rule = "{{FrontSide}}<hr id=answer>"
@@ -46,6 +49,19 @@ var cases = []struct {
 		fields: "A|a|B|b", want: "a\nm\nv|b|",
 	},
 	{name: "blocks by the style sheet", front: "<i class=b>{{A}}</i><i class=b>{{C}}</i>", back: "{{B}}", style: ".b{display:block}", fields: "A|a|B|b|C|c", want: "a\nc|b|"},
+	{name: "a style that reaches into a field", front: "<p class=q>{{A}}</p>", back: "{{B}}", style: ".q > u{visibility:hidden}", fields: "A|a <u>b</u> c|B|b", want: "a c|b|"},
+	{name: "styles of siblings", front: "<p>{{A}}</p> <i>x</i> <i>y</i><b>z</b>", back: "{{B}}", style: "p + i, p ~ b{display:none}", fields: "A|a|B|b", want: "a\ny|b|"},
+	{name: "a field's own style", front: "{{A}}", back: "{{B}}", fields: "A|<style>u{display:none}</style>a<u>b</u>|B|b", want: "a|b|"},
+	{name: "a field's open tag", front: "{{A}} {{C}}", back: "{{B}}", fields: "A|a<i hidden>x|B|b<c|C|c", want: "a c|b<c|"},
+	{name: "a struck slot", front: "<s>{{A}}</s>", back: "{{B}}", fields: "A|a|B|b", want: "a|b|"},
+	{name: "a hidden rule", front: "{{A}}", back: "{{C}}<hr id=answer>{{B}}", style: "hr{display:none}", fields: "A|a|B|b|C|c", want: "a|b|c"},
+	{name: "details", front: "<details><summary>{{A}}</summary>{{B}}</details>", back: rule + "{{B}}", fields: "A|a|B|b", want: "a|b|"},
+	{name: "details alone", front: "<details><summary>{{A}}</summary>{{B}}</details>", back: "{{FrontSide}}", fields: "A|a|B|b", want: "no-definition"},
+	{name: "details in a field", front: "{{A}}", back: "{{A}}<hr>{{B}}", fields: "A|<details><summary>a</summary>x</details>|B|b", want: "a|b|"},
+	{name: "details on the back", front: "{{A}}", back: "<details><summary>Show</summary>{{B}}</details>", fields: "A|a|B|b", want: "a|b|"},
+	{name: "a clue in details", front: "{{A}}<details>{{C}}</details>", back: "{{FrontSide}}{{B}}", fields: "A|a|B|b|C|c", want: "a|b|c"},
+	{name: "revealed by pointing", front: "{{A}}", back: "<p><i>{{B}}</i>", style: "i{display:none} p:hover i{display:inline}", fields: "A|a|B|b", want: "a|b|"},
+	{name: "made visible by a script", front: "{{A}}", back: "<p style=visibility:hidden>{{B}}</p><script></script>", fields: "A|a|B|b", want: "a|b|"},
 	{name: "revealed by a script", front: "{{A}}", back: "<p id=x>{{B}}</p><script>show()</script>", style: "#x{display:none}", fields: "A|a|B|b", want: "a|b|"},
 
 	{name: "type", front: "{{A}} {{type:B}}", back: rule + "{{C}}<br>{{B}}", fields: "A|a|B|b|C|c", want: "a|b|c"},
@@ -74,6 +90,10 @@ var cases = []struct {
 	{name: "gaps in two fields", gap: 2, front: "{{cloze:T}}<br>{{cloze:U}}", fields: "T|{{c1::a}} b|U|c {{c2::d}}", want: "c [...]|d|a b"},
 	{name: "a section for one gap", gap: 2, front: "{{#c1}}1{{/c1}}{{#c2}}2{{/c2}}{{cloze:T}}", fields: "T|{{c2::a}}", want: "2[...]|a|"},
 	{name: "only the gaps", gap: 1, front: "{{cloze:T}}", back: "Said: {{cloze-only:T}}", fields: "T|{{c1::a}} b", want: "[...] b|a|"},
+	{name: "only the hints", gap: 1, front: "{{cloze:T}}<br>{{cloze-only:T}}", fields: "T|{{c1::a::h}} {{c1::b}}", want: "[h] [...]\n[h, ...]|a, b|"},
+	{name: "nothing but a hint", gap: 1, front: "{{cloze-only:T}}", fields: "T|{{c1::a::h}} b", want: "[h]|a|"},
+	{name: "gaps that are spoken", gap: 1, front: "{{tts fr:cloze-only:T}}{{cloze:T}}", fields: "T|{{c1::a}} b", want: "[...] b|a|"},
+	{name: "a stray comma", gap: 1, front: "{{cloze:T}}", fields: "T|{{c1,::a}} {{c,::b}}", want: "[...] {{c,::b}}|a|"},
 	{name: "furigana with a gap", gap: 1, front: "{{furigana:cloze:T}}", fields: "T|猫[ねこ]が{{c1::いる::verb}}", want: "猫が[verb]|いる|ねこがいる"},
 	{name: "furigana in a gap", gap: 1, front: "{{kanji:cloze:T}}", fields: "T|{{c1::猫[ねこ]}}がいる", want: "[...]がいる|猫|"},
 
@@ -84,6 +104,7 @@ var cases = []struct {
 	{name: "only a file to go by", front: `Name it <img src="{{A}}">`, back: "{{B}}", fields: "A|a.png|B|b", want: "needs-media"},
 	{name: "a picture with a remark", front: "{{A}}", back: rule + "{{B}}<br>{{Notes}}", fields: "A|a|B|<img src=b>|Notes|n", want: "needs-media"},
 	{name: "a template's picture with a remark", front: "{{A}}", back: rule + "<img src='{{B}}'><br>{{Notes}}", fields: "A|a|B|b|Notes|n", want: "needs-media"},
+	{name: "a picture with the template's link", front: "{{A}}", back: "{{B}} <a href='{{A}}'>Look up</a>", fields: "A|a|B|<img src=b>", want: "needs-media"},
 	{name: "a blank front", front: "Define {{A}}", back: "{{B}}", fields: "A||B|b", want: "no-term"},
 	{name: "a blank back", front: "{{A}}", back: rule + "Answer: {{B}}<br>{{Tags}}", fields: "A|a|B|", want: "no-definition"},
 	{name: "an unknown field", front: "{{A}}", back: "{{Gone}}", fields: "A|a", want: "bad-template"},
@@ -91,50 +112,100 @@ var cases = []struct {
 	{name: "crossed sections", front: "{{#A}}{{#B}}{{/A}}{{/B}}", fields: "A|a|B|b", want: "bad-template"},
 }
 
-func render(front, back, style, fields string, gap int) (string, error) {
-	noteType := NoteType{Cloze: gap > 0, Style: style, Templates: []Source{{Front: front, Back: back}}}
+// draw returns the draft of a card, or why it has none.
+func draw(front, back, style, fields string, gap int) (draft deckbuild.Draft, fault guessgames.Reason) {
+	noteType := NoteType{Kind: uint64(min(gap, 1)), Style: style, Templates: []Source{{Front: front, Back: back}}}
 	card := Card{Ordinal: max(gap, 1) - 1, Tags: "t", Deck: "Top::Low"}
 	for i, text := range strings.Split(fields, "|") {
 		if i%2 == 0 {
-			noteType.Fields = append(noteType.Fields, text)
+			noteType.Fields = append(noteType.Fields, Field{Name: text})
 		} else {
 			card.Fields = append(card.Fields, text)
 		}
 	}
-	renderer, err := Compile(&noteType, NewBudget(context.Background(), 1<<20))
-	if err != nil {
-		return "", err
-	}
-	sides, fault := renderer.Render(card)
+	fault = guessgames.TooLong
+	Within(context.Background(), 1<<20, func(budget *Budget) { draft, fault = Compile(&noteType, budget).Render(card) })
+	return draft, fault
+}
+
+func render(front, back, style, fields string, gap int) string {
+	draft, fault := draw(front, back, style, fields, gap)
 	if fault != "" {
-		return string(fault), nil
+		return string(fault)
 	}
-	return sides.Term.Text + "|" + sides.Definition.Text + "|" + sides.Extra.Text, nil
+	return draft.Term.Text + "|" + draft.Definition.Text + "|" + draft.Extra.Text
 }
 
 func TestRender(t *testing.T) {
 	for _, c := range cases {
-		if got, err := render(c.front, c.back, c.style, c.fields, c.gap); got != c.want || err != nil {
-			t.Errorf("%s: got %q with the error %v, want %q", c.name, got, err, c.want)
+		if got := render(c.front, c.back, c.style, c.fields, c.gap); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
 }
 
-func TestDepth(t *testing.T) {
-	for depth, allowed := range map[int]bool{maxDepth: true, maxDepth + 1: false} {
-		front := strings.Repeat("{{#A}}", depth) + "{{A}}" + strings.Repeat("{{/A}}", depth)
-		if got, err := render(front, "{{B}}", "", "A|a|B|b", 0); (got == "a|b|") != allowed || (err == nil) != allowed {
-			t.Errorf("depth %d: got %q with the error %v", depth, got, err)
+func TestStyleSheets(t *testing.T) {
+	const front = `{{A}}<div id=x class="p q"><span>{{B}}</span></div>`
+	for want, sheets := range map[string][]string{
+		"a|b|": {
+			"#x{display:none}", "div > span { visibility : HIDDEN }", ".card .p.q{display:none}", "body.card1 #qa div{display:none}",
+			"@import url(a.css); .p{display:none}", `@charset "utf-8"; @font-face{src:url("}")} .p{display:none}`,
+			"/* } */ i{content:'}'} .p{display:none", "i{color red} .p{;;display:none}", "i::before, [class~=q]{display:none}",
+			"#x{display:none} .p{display:block}", ".p{display:none!important} #x{display:block}", ".p{display:block} .q{display:none}",
+			".p{display:none} .p:hover, .mobile .p{display:block}", "@media screen and (min-width: 1px){.p{display:none}}",
+			"@media print{i{}} .p:not(.a, .b){display:none}", ".p{ i{color:red} display:none}", "div div > span{display:none}",
+			".p > :nth-child(1){display:none}",
+		},
+		"a\nb|b|": {
+			"", ".r{display:none}", "/* .p{display:none} */", ".card2 .p{display:none}", ".p::after{display:none}",
+			"@media print{.p{display:none}}", "@media (max-width:600px){@media screen{.p{display:none}}}", "i{ .p{display:none} }",
+			".p{display:none} #x{display:block}", ".p{visibility:hidden} span{visibility:visible}", ".p{--display:none}",
+			"#qa > span{display:none}", ".p .p{display:none}", "i ~ .p, i + .p{display:none}", ":is(.a, .p, .b) i{display:none}",
+		},
+	} {
+		for _, sheet := range sheets {
+			ofNoteType := render(front, "{{C}}", sheet, "A|a|B|b|C|b", 0)
+			ofTemplate := render(front+"<style>"+sheet+"</style>", "{{C}}", "", "A|a|B|b|C|b", 0)
+			if ofNoteType != want || ofTemplate != want {
+				t.Errorf("%s: got %q, and in a template %q, want %q", sheet, ofNoteType, ofTemplate, want)
+			}
 		}
+	}
+}
+
+func TestReading(t *testing.T) {
+	const word = "Rank|1|Word|娘|Meaning|daughter|Sentence Reading|むすめです|Reading|むすめ|Sentence|娘です"
+	for _, c := range []struct{ front, fields, want string }{
+		{"{{A}}", "A|<ruby>食<rt>た</rt></ruby>べる|Meaning|eat", "たべる"},
+		{"{{furigana:A}}", "A|お 茶[ちゃ]|Meaning|tea", "おちゃ"},
+		{"{{kanji:A}}", "A|お 茶[ちゃ]|Meaning|tea", "おちゃ"},
+		{"{{furigana:A}}<br>{{B}}", "A|お 茶[ちゃ]|B|(noun)|Meaning|tea", "おちゃ\n(noun)"},
+		{"{{kana:A}}", "A|お 茶[ちゃ]|Meaning|tea", ""},
+		{"{{A}}", "A|食べる|Furigana|食[た]べる|Meaning|eat", "たべる"},
+		{"{{A}}", "Meaning|hello|A|你好|Pinyin|<b>nǐ</b> hǎo", "nǐ hǎo"},
+		{"{{Word}}", word, "むすめ"},
+		{"{{Sentence}}", word, ""},
+		{"{{A}}", "A|daughter|Meaning|娘|Reading|むすめ", ""},
+	} {
+		if draft, fault := draw(c.front, "{{Meaning}}", "", c.fields, 0); draft.Reading != c.want || fault != "" {
+			t.Errorf("%s of %s: got %q %s, want %q", c.front, c.fields, draft.Reading, fault, c.want)
+		}
+	}
+}
+
+func TestDeepSections(t *testing.T) {
+	front := strings.Repeat("{{#A}}", 1000) + "{{A}}" + strings.Repeat("{{/A}}", 1000)
+	if got := render(front, "{{B}}", "", "A|a|B|b", 0); got != "a|b|" {
+		t.Errorf("got %q", got)
 	}
 }
 
 func TestBudgetEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	budget := NewBudget(ctx, 100)
-	before := budget.Spend(1)
+	spend := func(budget *Budget) { budget.Spend(1) }
+	before := Within(ctx, 100, spend)
 	cancel()
-	if after := budget.Spend(1); !before || after {
+	if after := Within(ctx, 100, spend); !before || after {
 		t.Errorf("allowed %t before the end and %t after it", before, after)
 	}
 }
@@ -146,8 +217,8 @@ func FuzzRender(f *testing.F) {
 		f.Add(c.front, c.back, c.style, c.fields, c.gap)
 	}
 	f.Fuzz(func(t *testing.T, front, back, style, fields string, gap int) {
-		got, err := render(front, back, style, fields, gap)
-		if err != nil || !utf8.ValidString(fields) {
+		got := render(front, back, style, fields, gap)
+		if !utf8.ValidString(fields) {
 			return
 		}
 		hasMarks := func(text string) bool { return strings.ContainsAny(text, slotStart+slotEnd+ruleMark) }
