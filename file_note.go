@@ -36,7 +36,10 @@ const (
 	EmptyGap     Reason = "empty-gap"     // a gap hides no text; the row's other gaps are read
 	NeedsMedia   Reason = "needs-media"   // the card cannot be answered without its picture or sound
 	ExtraColumns Reason = "extra-columns" // no header names the sides, and other columns are kept as Extra
-	BadTemplate  Reason = "bad-template"  // in an Anki package, the card's template is missing or has a mistake
+	// UnknownNoteType is given once for each note type, whose name is the Text, of which
+	// a text export does not say whether it has reverse cards.
+	UnknownNoteType Reason = "unknown-note-type"
+	BadTemplate     Reason = "bad-template" // in an Anki package, the card's template is missing or has a mistake
 
 	// Word lists. All but the first two come only from wordlist.Check.
 	Repeat          Reason = "repeat"            // an earlier line has the word
@@ -98,6 +101,7 @@ var causes = []struct {
 	{EmptyGap, "a gap with no text"},
 	{NeedsMedia, "cannot be answered without its picture or sound"},
 	{ExtraColumns, "some columns are not asked but shown with the answer, here and below"},
+	{UnknownNoteType, "a text export does not say whether this note type has reverse cards; an .apkg export has them, or ask both ways"},
 	{BadTemplate, "its template is missing or has a mistake"},
 	{Damaged, "its note is missing, or it repeats another card"},
 	{NotText, "not UTF-8 text"},

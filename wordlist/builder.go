@@ -24,27 +24,19 @@ type builder struct {
 	codes bool            // a word need have no letter
 
 	// These find the row of a word that was added before; see rowFor.
+	lastKey     string            // while the keys ascend, as in a dictionary, none repeats and there is no map
 	firstRows   map[string]uint32 // takes I for the capital of i, as most languages do
 	dotlessRows map[string]uint32 // keeps I and i apart, as Turkish does; has only the dotlessOnly rows
 }
 
 // newBuilder returns a builder with room for about n entries.
 func newBuilder(n int) *builder {
-	return &builder{
-		table:       table{ends: make([]uint32, 0, n), dotlessOnly: map[int]bool{}},
-		firstRows:   make(map[string]uint32, min(n, 1<<20)), // n may be far too high
-		dotlessRows: map[string]uint32{},
-	}
+	return &builder{table: table{ends: make([]uint32, 0, n), dotlessOnly: map[int]bool{}}, dotlessRows: map[string]uint32{}}
 }
 
-// add puts e in the table, and returns its row. A repeat only fills in what
-// the earlier row lacks.
+// add puts e in the table, and returns its row. It must be trimmed and in NFC. A repeat
+// only fills in what the earlier row lacks.
 func (b *builder) add(e Entry) (row int, repeat bool, refusal *guessgames.Error) {
-	return b.addClean(Entry{Word: clean(e.Word), Clue: clean(e.Clue), Theme: clean(e.Theme), Level: e.Level})
-}
-
-// addClean is add for an entry that is already trimmed and in NFC.
-func (b *builder) addClean(e Entry) (row int, repeat bool, refusal *guessgames.Error) {
 	if refusal := b.check(e); refusal != nil {
 		return 0, false, refusal
 	}
@@ -66,6 +58,16 @@ func (b *builder) addClean(e Entry) (row int, repeat bool, refusal *guessgames.E
 func (b *builder) rowFor(word, theme string) (row int, repeat bool) {
 	next := len(b.ends)
 	key := entryKey(word, theme, "İ")
+	if b.firstRows == nil && key > b.lastKey {
+		b.lastKey = key
+		return next, false
+	}
+	if b.firstRows == nil {
+		b.firstRows = make(map[string]uint32, min(cap(b.ends), 1<<20)) // The room may be far too much.
+		for row := range next {
+			b.firstRows[entryKey(b.word(row), b.detail(row).theme, "İ")] = uint32(row)
+		}
+	}
 	first, ok := b.firstRows[key]
 	if !ok {
 		b.firstRows[key] = uint32(next)
@@ -100,12 +102,8 @@ func entryKey(word, theme, capitals string) string {
 
 func (b *builder) check(e Entry) *guessgames.Error {
 	kind := guessgames.ErrInvalidConfig
-	err := cmp.Or(
-		engine.CheckText(kind, "word", e.Word),
-		engine.CheckText(kind, "clue", e.Clue),
-		engine.CheckText(kind, "theme", e.Theme),
-	)
-	if refusal, ok := errors.AsType[*guessgames.Error](err); ok {
+	if err := cmp.Or(engine.CheckText(kind, "word", e.Word), engine.CheckText(kind, "clue", e.Clue), engine.CheckText(kind, "theme", e.Theme)); err != nil {
+		refusal, _ := errors.AsType[*guessgames.Error](err)
 		return refusal
 	}
 	switch {
@@ -129,15 +127,9 @@ func (b *builder) fill(row int, d detail) {
 		b.details = append(b.details, detail{})
 	}
 	old := &b.details[row]
-	if old.clue == "" {
-		old.clue = strings.Clone(d.clue)
-	}
-	if old.theme == "" {
-		old.theme = strings.Clone(d.theme)
-	}
-	if old.level == 0 {
-		old.level = d.level
-	}
+	old.clue = cmp.Or(old.clue, strings.Clone(d.clue))
+	old.theme = cmp.Or(old.theme, strings.Clone(d.theme))
+	old.level = cmp.Or(old.level, d.level)
 }
 
 // list returns the finished list. The builder must not be used again.
@@ -156,11 +148,7 @@ func clean(text string) string {
 	return norm.NFC.String(text)
 }
 
+// hasLetter reports whether word has a letter, which is a cluster that starts with one of Unicode's.
 func hasLetter(word string) bool {
-	for p := range letter.NoLanguage.Places(word) {
-		if p.Letter {
-			return true
-		}
-	}
-	return false
+	return word != "" && letter.NoLanguage.First(word).Letter || letter.Count(word) > 0
 }

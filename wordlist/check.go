@@ -1,12 +1,14 @@
 package wordlist
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
 	"unicode"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/delimited"
 	"guessgames.example/guessgames/internal/letter"
 )
 
@@ -42,7 +44,7 @@ func Check(r io.Reader, opts CheckOptions) ([]guessgames.FileNote, error) {
 		file.checkScripts()
 		opts.checkEntries(file, rule)
 	}
-	return file.notes(), err
+	return file.table.Notes.Sorted(), err
 }
 
 // report notes a fault of entry i.
@@ -75,44 +77,32 @@ func (o CheckOptions) knows(phrase string) bool {
 		return o.Dictionary.Contains(word, o.Language) || !hasLetter(word) ||
 			strings.Contains(word, "’") && o.Dictionary.Contains(strings.ReplaceAll(word, "’", "'"), o.Language)
 	}
-	if has(phrase) {
-		return true
-	}
-	for word := range strings.FieldsSeq(phrase) {
-		if word = strings.TrimFunc(word, unicode.IsPunct); has(word) {
-			continue
+	// "well-read" passes by its parts, and "l'été" and "cat's" by their longer one.
+	return has(phrase) || !slices.ContainsFunc(strings.Fields(phrase), func(word string) bool {
+		word = strings.TrimFunc(word, unicode.IsPunct)
+		isMissing := func(part string) bool {
+			return !has(part) && (letter.Count(part) > 2 || !strings.ContainsAny(word, "'’"))
 		}
-		// "well-read" passes by its parts, and "l'été" and "cat's" by their longer one.
-		for part := range strings.FieldsFuncSeq(word, unicode.IsPunct) {
-			if !has(part) && (letter.Count(part) > 2 || !strings.ContainsAny(word, "'’")) {
-				return false
-			}
-		}
-	}
-	return true
+		return !has(word) && slices.ContainsFunc(strings.FieldsFunc(word, unicode.IsPunct), isMissing)
+	})
 }
 
 // givesAway reports whether the clue contains the word. The shorter the word, the
 // more it must stand alone: "cats" gives "cat" away, but "category" does not.
 func givesAway(rule letter.Rule, clue, word string) bool {
-	text, n := spaced(rule, clue), letter.Count(word)
-	for _, keys := range [...]string{strings.TrimSpace(spaced(rule, word)), rule.Spelling(word)} {
-		var forms []string
-		switch {
-		case n > 4 || strings.ContainsFunc(word, isUnspaced):
-			forms = []string{keys}
-		case n == 4:
-			forms = []string{" " + keys}
-		case n == 3:
-			forms = []string{" " + keys + " ", " " + keys + "s ", " " + keys + "es "}
-		default:
-			forms = []string{" " + keys + " "}
-		}
-		if slices.ContainsFunc(forms, func(form string) bool { return strings.Contains(text, form) }) {
-			return true
-		}
+	starts, ends := " ", []string{" "}
+	switch n := letter.Count(word); {
+	case n > 4 || strings.ContainsFunc(word, isUnspaced):
+		starts, ends = "", []string{""}
+	case n == 4:
+		ends = []string{""}
+	case n == 3:
+		ends = []string{" ", "s ", "es "}
 	}
-	return false
+	text, apart, together := spaced(rule, clue), strings.TrimSpace(spaced(rule, word)), rule.Spelling(word)
+	return slices.ContainsFunc(ends, func(end string) bool {
+		return strings.Contains(text, starts+apart+end) || strings.Contains(text, starts+together+end)
+	})
 }
 
 // spaced returns the keys of the letters of text, with one space around each run.
@@ -132,4 +122,75 @@ func spaced(rule letter.Rule, text string) string {
 func isUnspaced(c rune) bool {
 	return c >= 0xe00 && unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul,
 		unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar, unicode.Tibetan)
+}
+
+// headingSigns are the ways in which a title or a heading differs from the words
+// around it.
+var headingSigns = []func(Entry) bool{
+	func(e Entry) bool { return strings.Count(e.Word, " ") > 1 },
+	func(e Entry) bool { return delimited.IsCapitalised(e.Word) },
+	func(e Entry) bool { return e.Word == strings.ToUpper(e.Word) },
+	func(e Entry) bool { return e.Clue == "" },
+}
+
+// checkShapes reports the entries that are not like words. A title or a heading
+// is first or follows a blank line, and has a sign that few other entries have.
+func (f *listFile) checkShapes() {
+	entries := slices.Collect(f.list.All())
+	// A heading has three words below it, on average.
+	rare := slices.DeleteFunc(slices.Clone(headingSigns), func(sign func(Entry) bool) bool { return 4*delimited.Count(entries, sign) > len(entries) })
+	afterBlank := func(i int) bool { return i < len(f.lines) && f.lines[i] > f.lines[i-1]+1 }
+	for i, e := range entries {
+		startsBlock := i == 0 && !f.table.Headed() || i > 0 && afterBlank(i) && !afterBlank(i+1)
+		switch {
+		case startsBlock && slices.ContainsFunc(rare, func(sign func(Entry) bool) bool { return sign(e) }):
+			f.report(i, guessgames.MaybeHeader)
+		case marks.Matches(e.Word), delimited.TrimMarker(e.Word) != e.Word:
+			f.report(i, guessgames.NotAWord)
+		}
+	}
+}
+
+// marks are a number, or what stands between a word and its flags, its clue or a remark.
+var marks = delimited.Pattern{Expr: `[/\\|=<>\[\]{}()_*#@:;\t"]| [-–] |(^| )[-+.,]?\d[-+.,%\d]*( |$)`}
+
+// checkScripts reports the words that mix scripts, or are not in that of most of the list.
+func (f *listFile) checkScripts() {
+	const mixed = "mixed"
+	known, counts, usual := map[rune]string{}, map[string]int{}, ""
+	scripts := make([]string, f.list.Len()) // of each word
+	for i := range scripts {
+		for _, c := range f.list.word(i) {
+			if _, ok := known[c]; !ok {
+				known[c] = scriptOf(c)
+			}
+			if scripts[i] = cmp.Or(scripts[i], known[c]); known[c] != "" && known[c] != scripts[i] {
+				scripts[i] = mixed
+			}
+		}
+		if counts[scripts[i]]++; 2*counts[scripts[i]] > len(scripts) {
+			usual = scripts[i]
+		}
+	}
+	for i, script := range scripts {
+		if script == mixed {
+			f.report(i, guessgames.MixedScripts)
+		} else if script != "" && usual != "" && script != usual {
+			f.report(i, guessgames.OtherScript)
+		}
+	}
+}
+
+// scriptOf returns "" for what is no letter, or belongs to every script. The
+// scripts that Chinese, Japanese and Korean write together count as one.
+func scriptOf(c rune) string {
+	if unicode.In(c, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Bopomofo) {
+		return "Han"
+	}
+	for name, table := range unicode.Scripts {
+		if unicode.Is(table, c) && unicode.IsLetter(c) && table != unicode.Common {
+			return name
+		}
+	}
+	return ""
 }

@@ -78,7 +78,8 @@ func (b *builder) build(n int, entry func(int) Entry) (*List, error) {
 		return nil, engine.NoWords()
 	}
 	for i := range n {
-		if _, _, refusal := b.add(entry(i)); refusal != nil {
+		e := entry(i)
+		if _, _, refusal := b.add(Entry{Word: clean(e.Word), Clue: clean(e.Clue), Theme: clean(e.Theme), Level: e.Level}); refusal != nil {
 			return nil, engine.Refuse(refusal.Kind, refusal.Reason, cmp.Or(refusal.N, i+1), "entry %d: %s", i+1, refusal.Detail)
 		}
 	}

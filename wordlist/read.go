@@ -56,7 +56,7 @@ type Options struct {
 // error, which comes with the notes. A file may have 256 MiB, and a field 1 MiB.
 func Read(r io.Reader, opts Options) (*List, []guessgames.FileNote, error) {
 	file, err := opts.read(r)
-	return file.list, file.notes(), err
+	return file.list, file.table.Notes.Sorted(), err
 }
 
 // listFile is a list with the file that it is read from.
@@ -66,22 +66,12 @@ type listFile struct {
 	lines []int32 // of each entry
 }
 
-func (f *listFile) notes() []guessgames.FileNote {
-	if f.table == nil {
-		return nil
-	}
-	return f.table.Notes.Sorted()
-}
-
 func (o Options) read(r io.Reader) (*listFile, error) {
 	table, err := delimited.Open(r, delimited.Options{
 		Separator: o.Separator, RowSeparator: o.RowSeparator, Encoding: o.Encoding,
 		HTML: o.HTML, NoHTML: o.NoHTML, Header: o.Header, NoHeader: o.NoHeader, AllWords: o.AllWords,
 	}, o.schema())
 	file := &listFile{table: table}
-	if table == nil {
-		return file, err
-	}
 	if err == nil {
 		err = o.chooseColumns(table)
 	}
@@ -96,18 +86,25 @@ func (f *listFile) readEntries() error {
 	t := f.table
 	clue, theme, level := t.Find(useClue), t.Find(useTheme), t.Find(useLevel)
 	columns := wordColumns(t)
-	b := newBuilder(t.Len)
+	b, isGrid := newBuilder(t.Len), len(columns) > 1
+	b.text.Grow(min(t.Size, 8*t.Len)) // a usual word
+	f.lines = make([]int32, 0, t.Len)
 	for row := range t.Rows {
 		var e Entry
 		if row.Len() > 1 {
-			e = f.details(row, clue, theme, level)
+			shown := t.Show(row.Field(clue))
+			if shown.Media != "" {
+				t.Notes.Doubt(row, guessgames.MediaLost)
+			}
+			named, known := parseLevel(t.Show(row.Field(level)).Text)
+			if !known {
+				t.Notes.Doubt(row, guessgames.UnknownLevel)
+			}
+			e = Entry{Clue: shown.Text, Theme: oneLine(t.Show(row.Field(theme)).Text), Level: named}
 		}
 		for _, c := range columns {
-			if len(columns) > 1 {
-				if c.index >= row.Len() {
-					break
-				}
-				e.Theme, e.Level = c.theme, c.level
+			if isGrid && c.index >= row.Len() {
+				break
 			}
 			fields := row.Items(c.index)
 			if fields == nil {
@@ -117,8 +114,8 @@ func (f *listFile) readEntries() error {
 				word, gloss, isHeading := c.word(oneLine(t.Show(field).Text))
 				if isHeading && (c.marked || e.Clue == "") {
 					t.Notes.Skip(row, guessgames.Title)
-				} else if word != "" || len(columns) == 1 {
-					f.add(b, row, Entry{Word: word, Clue: cmp.Or(e.Clue, gloss), Theme: e.Theme, Level: e.Level})
+				} else if word != "" || !isGrid {
+					f.add(b, row, Entry{Word: word, Clue: cmp.Or(e.Clue, gloss), Theme: cmp.Or(c.theme, e.Theme), Level: cmp.Or(c.level, e.Level)})
 				}
 			}
 		}
@@ -130,23 +127,9 @@ func (f *listFile) readEntries() error {
 	return nil
 }
 
-// details returns all but the word of a row's entry, from the given columns.
-func (f *listFile) details(row delimited.Row, clue, theme, level int) Entry {
-	t := f.table
-	shown := t.Show(row.Field(clue))
-	if shown.Media != "" {
-		t.Notes.Doubt(row, guessgames.MediaLost)
-	}
-	named, known := parseLevel(t.Show(row.Field(level)).Text)
-	if !known {
-		t.Notes.Doubt(row, guessgames.UnknownLevel)
-	}
-	return Entry{Clue: shown.Text, Theme: oneLine(t.Show(row.Field(theme)).Text), Level: named}
-}
-
 // add adds an entry, or a note that says why it is skipped.
 func (f *listFile) add(b *builder, row delimited.Row, e Entry) {
-	switch i, repeat, refusal := b.addClean(e); {
+	switch i, repeat, refusal := b.add(e); {
 	case refusal != nil:
 		f.table.Notes.Skip(row, refusal.Reason)
 	case repeat:
@@ -158,9 +141,7 @@ func (f *listFile) add(b *builder, row delimited.Row, e Entry) {
 
 // parseLevel also accepts a number as a spreadsheet may write it, such as "2.0".
 func parseLevel(text string) (level Level, known bool) {
-	text = strings.TrimSuffix(strings.TrimSuffix(norm.NFKC.String(text), ".0"), ",0")
-	known = level.UnmarshalText([]byte(text)) == nil
-	return level, known
+	return levelOf(strings.TrimSuffix(norm.NFKC.String(strings.Replace(text, ",", ".", 1)), ".0"))
 }
 
 // oneLine joins the lines of a cell.

@@ -46,7 +46,7 @@ func (o Options) chooseColumns(t *delimited.Table) error {
 		}
 		return nil
 	case (unnamed && areWords || guessing && t.Headed()) && t.MayBeGrid(), guessing && len(t.Free(delimited.Column.Marked)) > 1:
-		return t.Ask(guessgames.UnclearColumns, "AllWords", "the rows may each hold several words: read them all as words, or choose the columns")
+		return t.Ask(guessgames.UnclearColumns, "AllWords", "the rows may each hold several words: read them all as words, with a header if the first row has their themes, or choose the columns")
 	}
 	t.Offer(likeliestWord(t, filled, texts), useWord)
 	word := t.Find(useWord)
@@ -174,11 +174,13 @@ var (
 )
 
 func wordColumns(t *delimited.Table) (columns []wordColumn) {
+	holdsWords := func(c delimited.Column) bool { return c.Use == useWord }
+	isGrid := delimited.Count(t.Columns, holdsWords) > 1
 	for i, c := range t.Columns {
-		if c.Use == useWord {
+		if holdsWords(c) {
 			column := wordColumn{index: i, marked: c.Marked(), wrapped: c.Mostly(wrapped.Matches), level: levelNamed(c.Name)}
 			column.glossed = t.Wants(useClue) && c.Mostly(glossed.Matches)
-			if column.level == 0 {
+			if column.level == 0 && isGrid {
 				column.theme = c.Name
 			}
 			columns = append(columns, column)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/testkit/corpus"
@@ -72,6 +73,13 @@ func TestRead(t *testing.T) {
 		{name: "a column for each level", text: "Easy,Hard\ncat,lynx\ndog,", want: "cat///easy|lynx///hard|dog///easy"},
 		{name: "a column for each theme", text: "Pets,Wild\ncat,fox", opts: wordlist.Options{AllWords: true, Header: true}, want: "cat//Pets|fox//Wild"},
 		{name: "no clue by choice", text: "purrs,cat\nbarks,dog", opts: wordlist.Options{WordColumn: "2", ClueColumn: "none"}, want: "cat|dog", notes: []string{`line 1: some columns are not read, here and below: "purrs,cat"`}},
+		{name: "JSON themes", text: `{"Pets":["cat","dog"],"Food":["plum"]}`, want: "cat//Pets|dog//Pets|plum//Food"},
+		{name: "JSON levels", text: `{"easy":["cat"],"hard":["lynx"]}`, want: "cat///easy|lynx///hard"},
+		{name: "JSON under one key", text: `{"list":["word","cat"]}`, want: "word|cat"},
+		{name: "JSON lists of words", text: `[{"category":"Pets","words":["cat","dog"]}]`, want: "cat//Pets|dog//Pets"},
+		{name: "fractions", text: "cat, 1.2e-05\ndog, 0.3", want: "cat|dog", notes: []string{`line 1: some columns are not read, here and below: "cat, 1.2e-05"`}},
+		{name: "a doubled separator", text: "kot;cat\npies;;dog\nryba;fish", want: "kot/cat|pies/dog|ryba/fish"},
+		{name: "sorted, but for a repeat", text: "ant\nbee\ncat\nBee", want: "ant|bee|cat", notes: []string{`line 4: skipped: repeats line 2: "Bee"`}},
 		{name: "few clues", text: "cat\ndog,a pet\nowl\nyak", want: "cat|dog/a pet|owl|yak"},
 		{name: "few themes", text: "cat,purrs\ndog,barks,pets\nowl,hoots", want: "cat/purrs|dog/barks/pets|owl/hoots"},
 		{name: "late clue", text: "#\ncat\ndog\ta pet", want: "cat|dog/a pet"},
@@ -108,6 +116,21 @@ func TestRead(t *testing.T) {
 	}
 }
 
+// A list of nothing but letters has a quicker reader, which a named separator avoids.
+func TestBareListIsReadLikeAnyOther(t *testing.T) {
+	line := rapid.SampledFrom([]string{"", "cat", "Cat", "word", "Words", "été", "e\u0301te\u0301", "猫", "'tis", "'owl'", "easy", "dog"})
+	rapid.Check(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOfN(line, 0, 30).Draw(t, "lines"), "\n")
+		read := func(separator string) string {
+			list, notes, err := wordlist.Read(strings.NewReader(text), wordlist.Options{Separator: separator})
+			return fmt.Sprint(slices.Collect(list.All()), notes, err)
+		}
+		if got, want := read(""), read("none"); got != want {
+			t.Fatalf("%q gave %s, want %s", text, got, want)
+		}
+	})
+}
+
 // plainWords returns n different words, one a line, in the given alphabet.
 func plainWords(alphabet string, n int) string {
 	letters := []rune(alphabet)
@@ -137,7 +160,7 @@ func TestReadSeparatorFarDown(t *testing.T) {
 func TestReadErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"No pain, no gain\nTime flies\nEasy come, easy go": `line 2: some lines have ",", but not this one: name it as the separator, or "none" if it is part of the words (option Separator)`,
-		"cat, dog, owl\nyak, elk":                          `the rows may each hold several words: read them all as words, or choose the columns (option AllWords)`,
+		"cat, dog, owl\nyak, elk":                          `the rows may each hold several words: read them all as words, with a header if the first row has their themes, or choose the columns (option AllWords)`,
 		"1\n2":                                             `line 1: the file has no words: every row is left out, and this one was skipped: the word has no letter: "1"`,
 		"caf\xe9":                                          "line 1: the text is not UTF-8: save the file as UTF-8, or name its encoding, such as windows-1252 (option Encoding)",
 		"cat\n" + strings.Repeat("a", 1<<20+1):             "line 2: the row is past the limit of 16384 fields, or a field past that of 1 MiB",

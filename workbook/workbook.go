@@ -4,7 +4,6 @@
 package workbook
 
 import (
-	"archive/zip"
 	"bytes"
 	"cmp"
 	"fmt"
@@ -33,7 +32,15 @@ type Options struct {
 // sheet, each later one gets a note. No formula is worked out, but its saved result is read.
 //
 // The error is a [*guessgames.FileError], or wraps one from r.
-func Text(r io.Reader, opts Options) (io.Reader, []guessgames.FileNote, error) {
+func Text(r io.Reader, opts Options) (text io.Reader, notes []guessgames.FileNote, err error) {
+	defer func() {
+		if recover() != nil { // The library trusts some of the numbers in a file.
+			text, notes, err = nil, nil, noWorkbook()
+		}
+	}()
+	if r == nil || opts.MaxSize < 0 {
+		return nil, nil, delimited.Refuse(0, guessgames.BadValue, "", "the reader is nil, or MaxSize is negative")
+	}
 	limit := cmp.Or(opts.MaxSize, delimited.MaxFile)
 	book, err := open(r, limit)
 	if err != nil {
@@ -44,13 +51,14 @@ func Text(r io.Reader, opts Options) (io.Reader, []guessgames.FileNote, error) {
 		visible, _ := book.GetSheetVisible(sheet)
 		return !strings.EqualFold(sheet, opts.Sheet) && (opts.Sheet != "" || !visible)
 	})
+	notes = delimited.Map(sheets, func(sheet string) guessgames.FileNote {
+		return guessgames.FileNote{Reason: guessgames.UnusedSheet, Skipped: true, Text: sheet}
+	})
 	for i, sheet := range sheets {
-		if text, err := sheetText(book, sheet, limit); err != nil || strings.TrimSpace(text) != "" {
-			var notes []guessgames.FileNote
-			for _, other := range sheets[i+1:] {
-				notes = append(notes, guessgames.FileNote{Reason: guessgames.UnusedSheet, Skipped: true, Text: other})
-			}
-			return strings.NewReader(text), notes, err
+		if text, err := sheetText(book, sheet, limit); err != nil {
+			return nil, nil, err
+		} else if strings.TrimSpace(text) != "" {
+			return strings.NewReader(text), notes[i+1:], nil
 		}
 	}
 	return nil, nil, delimited.Refuse(0, guessgames.Empty, "Sheet", "the workbook has no such sheet with rows: its sheets are %.40q", book.GetSheetList())
@@ -61,24 +69,18 @@ func open(r io.Reader, limit int64) (*excelize.File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the workbook: %w", err)
 	}
-	size := float64(0) // which cannot overflow
-	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
-		for _, part := range archive.File {
-			size += float64(part.UncompressedSize64) // Package zip refuses a part that is larger than it says.
-		}
-	}
-	if size > float64(limit) || int64(len(data)) > limit {
-		return nil, tooLarge(limit)
-	}
 	// With both limits the same, no part is unpacked to a temporary file.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
-	if err != nil || len(book.GetSheetList()) == 0 {
-		return nil, errNoWorkbook()
+	switch {
+	case int64(len(data)) > limit, err != nil && strings.Contains(err.Error(), "unzip size exceeds"): // The error has no type.
+		return nil, tooLarge(limit)
+	case err != nil, len(book.GetSheetList()) == 0:
+		return nil, noWorkbook()
 	}
 	return book, nil
 }
 
-func errNoWorkbook() error {
+func noWorkbook() error {
 	return delimited.WrongFormat(0, "zip", "", "no .xlsx workbook, or is damaged or has a password: save it as .xlsx without one, or export it as CSV")
 }
 
@@ -86,33 +88,28 @@ func tooLarge(limit int64) error {
 	return delimited.Refuse(0, guessgames.TooLong, "", "the workbook unpacks to more than the limit of %d bytes", limit)
 }
 
-// sheetText quotes a cell if it has any separator, and pads the rows to one width, as a
-// spreadsheet does. The readers then find the cells as they were.
+// sheetText quotes a cell if it has any separator, and pads a row to the width of those
+// above it, much as a spreadsheet does. The readers then find the cells as they were.
 func sheetText(book *excelize.File, sheet string, limit int64) (string, error) {
+	var text strings.Builder
 	rows, err := book.Rows(sheet)
-	if err != nil {
-		return "", errNoWorkbook()
-	}
-	var all [][]string
-	width, size := 2, 0
-	for rows.Next() {
-		cells, err := rows.Columns()
-		if err != nil {
-			return "", errNoWorkbook()
-		}
-		all, width = append(all, cells), max(width, len(cells))
+	for width := 2; err == nil && rows.Next(); {
+		var cells []string
+		cells, err = rows.Columns()
+		width = max(width, len(cells))
 		for i, cell := range cells {
-			if size += len(cell); int64(size)+int64(len(all))*int64(width) > limit {
+			if strings.ContainsAny(cell, "\t\n\r\",;|") {
+				cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+			}
+			text.WriteString(strings.Repeat("\t", min(i, 1)) + cell)
+			if int64(text.Len()) > limit {
 				return "", tooLarge(limit)
 			}
-			if strings.ContainsAny(cell, "\t\n\r\",;|") {
-				cells[i] = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
-			}
 		}
+		text.WriteString(strings.Repeat("\t", min(len(cells), 1)*(width-len(cells))) + "\n") // A blank row has no padding.
 	}
-	var text strings.Builder
-	for _, cells := range all {
-		text.WriteString(strings.Join(cells, "\t") + strings.Repeat("\t", width-len(cells)) + "\n")
+	if err != nil || rows.Error() != nil {
+		return "", noWorkbook()
 	}
 	return text.String(), nil
 }

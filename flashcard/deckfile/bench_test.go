@@ -28,6 +28,9 @@ func generate(head, row, alphabet string, n int) []byte {
 		}
 		file = fmt.Appendf(file, row, texts...)
 	}
+	if strings.HasPrefix(head, "[") {
+		return append(bytes.TrimRight(file, ",\n"), ']')
+	}
 	return file
 }
 
@@ -55,6 +58,10 @@ func BenchmarkRead(b *testing.B) {
 		{"japanese", "", "%s,%s\n", "あいうえおかがきぎくカタナー日本語学校"},
 		{"hindi", "", "%s,%s\n", "कखगचजटडतदनपबमरलसािीुेो्"},
 		{"html", anki, "%s\t\"<div class=\"\"a\"\">%s</div><b>%s</b>&nbsp;%s\"\n", latin},
+		{"json", "[\n", "  {\n    \"id\": 7,\n    \"front\": \"%s\",\n    \"back\": \"%s\"\n  },\n", latin},
+		{"export", "", `{"term":"%s","definition":"%s","tags":["noun","common"],"id":"%s"}` + "\n", "абвгдежзийклмнопрстуфхцчшщыэюя"},
+		{"hashcards", "# Deck\n", "Q: %s\nA: %s\n\n", latin},
+		{"obsidian", "#flashcards\n", "%s::%s\n", latin},
 		{"cloze", anki, "%s {{c1::%s}} %s {{c2::%s}}\t\n", latin},
 	} {
 		for _, rows := range []int{100, 100_000, 1_000_000} {

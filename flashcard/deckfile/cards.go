@@ -23,9 +23,10 @@ type reader struct {
 	term, definition, reading, tags, topic, guid, noteType, deck int
 	// addReverse is the third field, which asks an optional type for its second card.
 	addReverse int
-	fileTags   []string // that every card has
-	marked     bool     // the terms are a numbered or bulleted list
-	notedExtra bool     // or no note is due
+	fileTags   []string            // that every card has
+	kinds      map[string]noteType // of the note types that have had a row without gaps
+	marked     bool                // the terms are a numbered or bulleted list
+	notedExtra bool                // or no note is due
 	// Gaps and shared tags make cards larger than their file. These are how many
 	// bytes they may take, and have taken.
 	allowance, spent int64
@@ -34,12 +35,13 @@ type reader struct {
 // tagSize is the memory that a card spends on a tag that it shares.
 const tagSize = 16
 
-func readCards(t *delimited.Table, isExport bool, limit int) ([]flashcard.Card, error) {
+func readCards(t *delimited.Table, isExport bool, limit int) (*flashcard.Deck, error) {
 	r := reader{
 		table: t, cards: deckbuild.Builder{Notes: &t.Notes},
 		term: t.Find(useTerm), definition: t.Find(useDefinition), reading: t.Find(useReading),
 		tags: t.Find(useTags), topic: t.Find(useTopic), guid: t.Find(useGUID), noteType: t.Find(useNoteType), deck: t.Find(useDeck),
-		fileTags:   strings.Fields(t.Declared("tags")),
+		fileTags:   strings.Fields(t.Declared["tags"]),
+		kinds:      map[string]noteType{},
 		notedExtra: t.Anki || t.Headed(),
 		allowance:  min(16<<20+32*int64(t.Size), 1<<30),
 	}
@@ -55,8 +57,8 @@ func readCards(t *delimited.Table, isExport bool, limit int) ([]flashcard.Card, 
 			card.Term, card.Definition = markup.Plain(row.Field(r.term)), markup.Plain(row.Field(r.definition))
 			card.Note, card.Extra = row.Field(t.Find(useNote)), markup.Plain(row.Field(t.Find(useExtra)))
 			r.cards.Add(card)
-		} else if kind := stockType(cmp.Or(row.Field(r.noteType), t.Declared("notetype"))); kind != otherType || !r.readGaps(row, card) {
-			r.readSides(row, card, kind)
+		} else {
+			r.readNote(row, card)
 		}
 		if r.spent > r.allowance {
 			return nil, delimited.Refuse(row.Line, guessgames.TooLong, "",
@@ -67,9 +69,26 @@ func readCards(t *delimited.Table, isExport bool, limit int) ([]flashcard.Card, 
 		}
 	}
 	if cards := r.cards.Finish(); len(cards) > 0 {
-		return cards, nil
+		return flashcard.NewDeck(cards)
 	}
 	return nil, t.Nothing("cards")
+}
+
+// readNote adds the cards that a row's note type makes of it.
+func (r *reader) readNote(row delimited.Row, card deckbuild.Draft) {
+	name := cmp.Or(row.Field(r.noteType), r.table.Declared["notetype"])
+	kind, known := r.kinds[name]
+	if !known {
+		kind = stockType(name)
+	}
+	if kind == otherType && r.readGaps(row, card) {
+		return
+	}
+	if !known && kind == otherType && name != "" {
+		r.table.Notes.Doubt(delimited.Row{Line: row.Line, Text: name}, guessgames.UnknownNoteType)
+	}
+	r.kinds[name] = kind
+	r.readSides(row, card, kind)
 }
 
 // field returns a field of a row, less the marker of a term in a list.
@@ -110,12 +129,10 @@ func (r *reader) readGaps(row delimited.Row, card deckbuild.Draft) bool {
 	var fault guessgames.Reason
 	guid, asked := card.ID, map[int]bool{}
 	for column := range row.Len() {
-		if !r.isText(column) {
-			continue
-		}
 		field := r.field(row, column)
 		gaps := cloze.Parse(field)
-		if r.spent += int64(len(gaps.Numbers())) * int64(max(len(row.Text), len(field))+tagSize*len(card.Tags)); len(gaps.Numbers()) == 0 || r.spent > r.allowance {
+		r.spent += int64(len(gaps.Numbers())) * int64(len(row.Text)+tagSize*len(card.Tags))
+		if !r.isText(column) || len(gaps.Numbers()) == 0 || r.spent > r.allowance {
 			continue
 		}
 		show := r.table.Shower(field)
@@ -144,14 +161,13 @@ func (r *reader) isText(column int) bool {
 // readExtra returns a line for each text of a row but those that are asked, with any
 // gaps filled in, and then one for each reading that its ruby has.
 func (r *reader) readExtra(row delimited.Row, asked []int, readings ...string) markup.Shown {
-	var lines []string
-	media := ""
+	var lines, media []string
 	for i := range row.Len() {
 		if slices.Contains(asked, i) || !r.isText(i) || row.Field(i) == "" {
 			continue
 		}
 		name, shown := r.table.Columns[i].Name, r.table.Show(cloze.Parse(row.Field(i)).Filled)
-		media += shown.Media
+		media = append(media, shown.Media)
 		switch {
 		case name != "" && delimited.IsNumber(shown.Text):
 			lines = append(lines, name+": "+shown.Text)
@@ -164,36 +180,27 @@ func (r *reader) readExtra(row delimited.Row, asked []int, readings ...string) m
 			r.notedExtra = true
 		}
 	}
-	return markup.Shown{Text: strings.Join(nonBlank(append(lines, readings...)), "\n"), Media: media}
+	return markup.Shown{Text: strings.Join(nonBlank(append(lines, readings...)), "\n"), Media: strings.Join(media, "")}
 }
 
 // readTags returns the tags of the file and of the row, with its topic and its
 // deck. Spaces separate tags, unless the file is not Anki's and has commas or
 // semicolons to do it, or they are a JSON array.
 func (r *reader) readTags(row delimited.Row) []string {
-	list, separator := row.Field(r.tags), " "
-	for _, s := range []string{";", ","} {
-		if !r.table.Anki && strings.Contains(list, s) {
-			separator = s
-		}
+	list, tags := row.Field(r.tags), row.Items(r.tags)
+	if tags == nil && !r.table.Anki && strings.ContainsAny(list, ",;") {
+		tags = tagSeparator.Regexp().Split(list, -1)
+	} else if tags == nil {
+		tags = strings.Fields(list)
 	}
-	own := row.Items(r.tags)
-	if own == nil {
-		own = strings.Split(list, separator)
-	}
-	deck := cmp.Or(row.Field(r.deck), r.table.Declared("deck"))
 	r.spent += tagSize * int64(len(r.fileTags))
-	return nonBlank(slices.Concat(r.fileTags, own, []string{r.table.Show(row.Field(r.topic)).Text, deck}))
+	return nonBlank(slices.Concat(r.fileTags, tags, []string{r.table.Show(row.Field(r.topic)).Text, cmp.Or(row.Field(r.deck), r.table.Declared["deck"])}))
 }
 
-// nonBlank returns the texts that are not blank, trimmed.
-func nonBlank(texts []string) (kept []string) {
-	for _, text := range texts {
-		if text = strings.TrimSpace(text); text != "" {
-			kept = append(kept, text)
-		}
-	}
-	return kept
+var tagSeparator = delimited.Pattern{Expr: `\s*[,;]\s*`}
+
+func nonBlank(texts []string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 
 // fingerprint names a note that has no GUID by its text, so that the name does

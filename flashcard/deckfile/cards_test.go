@@ -3,6 +3,7 @@ package deckfile_test
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/deckfile"
+	"guessgames.example/guessgames/internal/testkit/corpus"
 )
 
 func readAll(t *testing.T, text string) (cards []flashcard.Card, notes []string) {
@@ -124,6 +126,103 @@ func TestLayoutAsOptionsGivesTheSameDeck(t *testing.T) {
 		})
 		if diff := cmp.Diff(slices.Collect(want.All()), slices.Collect(got.All())); diff != "" || err != nil {
 			t.Errorf("%q: %v\n%s", text, err, diff)
+		}
+	}
+}
+
+func TestReading(t *testing.T) {
+	const cat = "<ruby>猫<rt>ねこ</rt></ruby>"
+	for text, want := range map[string]string{
+		"word,reading,meaning\n猫,ねこ,cat\nとら,とら,tiger":           "ねこ|",
+		"Kanji,Kana,Meaning\n猫,ねこ,cat\n犬,いぬ,dog":                "ねこ|いぬ",
+		"Hanzi,Pinyin\n猫,māo":                                   "",
+		"English,Japanese,Reading\ncat,猫,ねこ":                    "",
+		"word,reading,meaning\n" + cat + ",,cat\n犬,いぬ,dog":      "ねこ|いぬ",
+		"#notetype:Basic (and reversed card)\n" + cat + "\tcat": "ねこ|",
+		"#notetype:Basic (and reversed card)\ncat\t" + cat:      "|ねこ",
+		"word,reading,meaning\n{{c1::猫}}だ,ねこだ,\n犬,いぬ,dog":       "|いぬ",
+	} {
+		cards, _ := readAll(t, text)
+		var got []string
+		for _, card := range cards {
+			got = append(got, card.Reading)
+		}
+		if got := strings.Join(got, "|"); got != want {
+			t.Errorf("%q gave the readings %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestReadingsOfTheCorpus(t *testing.T) {
+	file, err := os.ReadFile(corpus.Path(t, "decks/csv-jlpt-n4.csv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	cards, _ := readAll(t, string(file))
+	if cards = slices.DeleteFunc(cards, func(c flashcard.Card) bool { return c.Reading == "" }); len(cards) != 545 {
+		t.Errorf("%d cards have a reading, want 545", len(cards))
+	}
+}
+
+func TestGapsInEveryField(t *testing.T) {
+	got, _ := readAll(t, "#guid column:1\n#deck:French\ng\tCities\t{{c1::Paris}} is big\nh\t{{c1::a}}.\t{{c1::b}} {{c2::c}}")
+	french := []string{"French"}
+	want := []flashcard.Card{
+		{Term: "[...] is big", Definition: "Paris", ID: "g c1", Note: "g", Extra: "Cities", Tags: french},
+		{Term: "[...].", Definition: "a", ID: "h c1", Note: "h", Extra: "b c", Tags: french},
+		{Term: "b [...]", Definition: "c", ID: "h c2", Note: "h", Extra: "a.", Tags: french},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestNoteTypesThatMayLackTheirReverse(t *testing.T) {
+	cards, notes := readAll(t, "#notetype column:1\n#html:true\nMine\t{{c1::a}}\t\nMine\tb\tc\nMine\td\te\nBasic (optional reversed card)\tf\tg\t<br>")
+	if len(cards) != 4 || !slices.Equal(notes, []string{"4 unknown-note-type"}) {
+		t.Errorf("got %v, %v", cards, notes)
+	}
+}
+
+func TestSidesUnderAHeader(t *testing.T) {
+	for header, want := range map[string]string{
+		"Word,English,Hint": "a=b", "Word,Hint,English": "a=c", "Foo,Bar,Hint": "a=b", "Foo,Clue,Source": "a=b", "Word,Clue,Foo": "a=b",
+		"German,English,Plural": "a=b", "German,English,Foo": "TermColumn", "Word,English,Foo": "DefinitionColumn",
+	} {
+		deck, _, err := deckfile.Read(strings.NewReader(header+"\na,b,c\nd,e,f"), deckfile.Options{})
+		if question, ok := errors.AsType[*guessgames.FileError](err); ok && question.Option == want {
+			continue
+		}
+		if err != nil || deck.At(0).Term+"="+deck.At(0).Definition != want {
+			t.Errorf("%s gave %v, %v; want %s", header, slices.Collect(deck.All()), err, want)
+		}
+	}
+}
+
+func TestJSONThatIsNoDeck(t *testing.T) {
+	for text, want := range map[string]guessgames.Reason{
+		`[{"question":"Peru?","options":["Lima","Oslo"],"answer":0}]`:  guessgames.UnclearColumns,
+		`[{"question":"Peru?","answers":["Lima","Oslo"],"correct":0}]`: guessgames.UnclearColumns,
+		`{"Pets":["cat"],"Food":["plum"]}`:                             guessgames.Empty,
+	} {
+		_, _, err := deckfile.Read(strings.NewReader(text), deckfile.Options{})
+		if e, ok := errors.AsType[*guessgames.FileError](err); !ok || e.Reason != want {
+			t.Errorf("%s gave %v, want %s", text, err, want)
+		}
+	}
+}
+
+// Only JSON lines with a card's own keys are read as they stand.
+func TestExportIsReadAsItStands(t *testing.T) {
+	const line = `{"term":"<b>a</b>","definition":"b","tags":["big cats"],"id":"7","note":"n"}`
+	other := flashcard.Card{Term: "a", Definition: "b", Tags: []string{"big cats"}, Extra: "n"}
+	for text, want := range map[string]flashcard.Card{
+		line:             {Term: "<b>a</b>", Definition: "b", Tags: []string{"big cats"}, ID: "7", Note: "n"},
+		"[" + line + "]": other,
+		strings.Replace(line, `"id"`, `"index"`, 1): other,
+	} {
+		if cards, _ := readAll(t, text); !cmp.Equal(cards[0], want) {
+			t.Errorf("%s gave %+v, want %+v", text, cards[0], want)
 		}
 	}
 }

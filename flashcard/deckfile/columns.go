@@ -31,6 +31,7 @@ func (o Options) schema() delimited.Schema {
 		{Use: useTags, Option: "TagsColumn", Given: o.TagsColumn, Names: delimited.Names("tags")},
 		{Use: useTopic, Names: delimited.Names("topic")},
 		{Use: useGUID, Names: delimited.Names("guid")},
+		{Use: useNoteType, Names: delimited.Names("notetype")},
 	}}
 }
 
@@ -53,16 +54,8 @@ func (o Options) chooseColumns(t *delimited.Table) error {
 		}
 		return nil
 	}
-	if t.Format == "markdown" {
-		t.Offer(2, useNoteType)
-	}
-	// A hint is the definition only if no column before it can be, nor a language.
-	definition := t.Find(useDefinition)
-	if others := t.Free(mayBeSide); definition >= 0 && o.DefinitionColumn == "" && t.Columns[definition].Is("hint") {
-		rivals := delimited.Count(others, func(i int) bool { return i < definition || t.Columns[i].Language() })
-		if rivals > 1 || rivals == 1 && !t.Wants(useTerm) {
-			t.Columns[definition].Use = ""
-		}
+	if hint := t.Find(useDefinition); hint >= 0 && o.DefinitionColumn == "" && t.Columns[hint].Is("hint") && hasRival(t, hint) {
+		t.Columns[hint].Use = ""
 	}
 	wanted := slices.DeleteFunc([]string{useTerm, useDefinition}, func(use string) bool { return !t.Wants(use) })
 	sides := possibleSides(t, len(wanted))
@@ -83,6 +76,13 @@ func (o Options) chooseColumns(t *delimited.Table) error {
 		t.Columns[column].Use = cmp.Or(t.Columns[column].Use, useExtra)
 	}
 	return nil
+}
+
+// hasRival reports whether there are two sides without a column of hints: ones that come
+// before it, or are named for a language.
+func hasRival(t *delimited.Table, hint int) bool {
+	rivals := delimited.Count(t.Free(mayBeSide), func(i int) bool { return i < hint || t.Columns[i].Language() })
+	return rivals > 1 || rivals == 1 && !t.Wants(useTerm)
 }
 
 // isMultipleChoice reports whether the column that a header calls the answer only

@@ -70,25 +70,17 @@ func Read(r io.Reader, opts Options) (*flashcard.Deck, []guessgames.FileNote, er
 // maxCards keeps a file of tiny rows from taking tens of gigabytes.
 const maxCards = 16_000_000
 
-func read(r io.Reader, opts Options, limit int) (*flashcard.Deck, []guessgames.FileNote, error) {
+func read(r io.Reader, opts Options, limit int) (deck *flashcard.Deck, _ []guessgames.FileNote, _ error) {
 	table, err := delimited.Open(r, delimited.Options{
 		Separator: opts.Separator, RowSeparator: opts.RowSeparator, Encoding: opts.Encoding,
 		HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader,
 	}, opts.schema())
-	if table == nil {
-		return nil, nil, err
-	}
 	if err == nil {
 		err = opts.chooseColumns(table)
 	}
-	var cards []flashcard.Card
 	if err == nil {
-		cards, err = readCards(table, opts.isExport(table), limit)
+		deck, err = readCards(table, opts.isExport(table), limit)
 	}
-	table.Describe(opts.Layout, len(cards))
-	if err != nil {
-		return nil, table.Notes.Sorted(), err
-	}
-	deck, err := flashcard.NewDeck(cards)
+	table.Describe(opts.Layout, deck.Len())
 	return deck, table.Notes.Sorted(), err
 }

@@ -17,11 +17,8 @@ type Column struct {
 }
 
 // columnsOf returns the columns of some rows, under their names.
-func columnsOf(names record, rows []record) []Column {
-	var columns []Column
-	for _, c := range names.cells {
-		columns = append(columns, Column{Name: norm.NFC.String(c.text)})
-	}
+func columnsOf(names Row, rows []Row) []Column {
+	columns := Map(names.cells, func(c cell) Column { return Column{Name: norm.NFC.String(c.text)} })
 	for _, r := range rows {
 		for i, c := range r.cells {
 			if i == len(columns) {
@@ -88,31 +85,23 @@ func (c Column) Language() bool { return c.Is("language") }
 // Marked reports whether the column is a list: half of its values have a bullet
 // or a running number, before texts that differ.
 func (c Column) Marked() bool {
-	var markers []string
-	var items Column
-	for _, value := range c.Values {
-		if item := TrimMarker(value); item != value {
-			markers = append(markers, strings.TrimSuffix(value, item))
-			items.Values = append(items.Values, item)
-		}
-	}
+	marked := slices.DeleteFunc(slices.Clone(c.Values), func(value string) bool { return TrimMarker(value) == value })
+	markers := Map(marked, func(value string) string { return strings.TrimSuffix(value, TrimMarker(value)) })
 	n := running(markers) + Count(markers, func(m string) bool { return !hasDigit(m) })
-	return 2*n >= len(c.Values) && items.different() > 1
+	return 2*n >= len(c.Values) && Column{Values: Map(marked, TrimMarker)}.different() > 1
 }
 
 // running counts the numbers, such as "7" or "7.", that are the first, repeat or
 // follow the one before, or start again at 1.
-func running(values []string) int {
-	count, last := 0, 0
+func running(values []string) (count int) {
+	last := 0
 	for _, value := range values {
-		n, err := strconv.Atoi(strings.TrimSuffix(strings.Trim(norm.NFKC.String(value), "#().、 \t"), ".0"))
-		if err != nil {
-			continue
+		if n, err := strconv.Atoi(strings.TrimSuffix(strings.Trim(norm.NFKC.String(value), "#().、 \t"), ".0")); err == nil {
+			if last == 0 || n == last || n == last+1 || n == 1 {
+				count++
+			}
+			last = n
 		}
-		if last == 0 || n == last || n == last+1 || n == 1 {
-			count++
-		}
-		last = n
 	}
 	return count
 }
@@ -128,6 +117,7 @@ var (
 	marker = Pattern{Expr: `(?s)^(?:(?:[` + bullets + `]|[-*+–—] (?:\[[ x]\] )?|[a-z]\) )\s*(\S.*)|\(?\p{Nd}+[.)．、）](?:\s+(\S.*)|([^\s\p{Nd}].*)))`}
 	// serialCode is a UUID, an ID such as "card_007", or a date such as "2024-05-02T10:00" or "2/5/2024".
 	serialCode = Pattern{Expr: `^([-\da-f]{16,}|\p{Latin}[-_.:#\p{Latin}]*\d{2,}|\d+[-/.]\d+[-/.]\d+([T ].*)?)$`}
+	latin      = Pattern{Expr: `^\PL*\p{Latin}[\p{Latin}\PL]*$`}
 	number     = Pattern{Expr: `^[-−+.,]?\p{Nd}[-+.,%)'\p{Nd}\x{a0}\x{202f}]*([eE][-+]?\d+| ?× ?10\S+)?$`}
 )
 
@@ -147,10 +137,7 @@ func IsNumber(text string) bool { return number.Matches(text) }
 func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
 
 // IsLatin reports whether text has letters, and only Latin ones.
-func IsLatin(text string) bool {
-	other := func(c rune) bool { return unicode.IsLetter(c) && !unicode.Is(unicode.Latin, c) }
-	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, other)
-}
+func IsLatin(text string) bool { return latin.Matches(text) }
 
 // IsCapitalised reports whether text starts with a capital.
 func IsCapitalised(text string) bool { return strings.IndexFunc(text, unicode.IsUpper) == 0 }

@@ -47,11 +47,11 @@
 // # JSON
 //
 //	file   = rows | value { value }                 (the latter is JSON lines)
-//	rows   = "[" { record | array | text | rows } "]"
+//	rows   = "[" { Row | array | text | rows } "]"
 //	       | "{" { key ":" text } "}"               (each key with its text is a row)
-//	       | "{" { key ":" record } "}"             (the key is one more column)
+//	       | "{" { key ":" Row } "}"             (the key is one more column)
 //	       | "{" { key ":" rows } "}"               (of several, the key is a theme)
-//	record = "{" { name ":" ( text | "[" { text } "]" | record ) } "}"
+//	Row = "{" { name ":" ( text | "[" { text } "]" | Row ) } "}"
 //
 // The names are the header. Numbers, true and false are texts as they are written,
 // and null is blank. What stands beside the rows, such as a title, is skipped.

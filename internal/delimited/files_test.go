@@ -32,8 +32,8 @@ func (o *outcome) note(line int, reason guessgames.Reason, skipped bool) {
 	o.Notes = append(o.Notes, fmt.Sprint(line, " ", reason)+map[bool]string{true: " skipped"}[skipped])
 }
 
-func readDeck(r io.Reader, opts delimited.Options) (o outcome) { //nolint:unparam // Other options come through readers.
-	deck, notes, err := deckfile.Read(r, deckfile.Options{Separator: opts.Separator, Encoding: opts.Encoding, HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader})
+func readDeck(r io.Reader, opts delimited.Options) (o outcome) {
+	deck, notes, err := deckfile.Read(r, deckfile.Options{Separator: opts.Separator, RowSeparator: opts.RowSeparator, Encoding: opts.Encoding, HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader})
 	if o.err = err; err == nil {
 		for card := range deck.All() {
 			o.Rows = append(o.Rows, card.Term+"="+card.Definition)
@@ -48,7 +48,7 @@ func readDeck(r io.Reader, opts delimited.Options) (o outcome) { //nolint:unpara
 }
 
 func readList(r io.Reader, opts delimited.Options) outcome {
-	list, notes, err := wordlist.Read(r, wordlist.Options{HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader, Separator: opts.Separator, Encoding: opts.Encoding})
+	list, notes, err := wordlist.Read(r, wordlist.Options{HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader, Separator: opts.Separator, RowSeparator: opts.RowSeparator, Encoding: opts.Encoding})
 	o := outcome{err: err}
 	for _, n := range notes {
 		o.note(n.Line, n.Reason, n.Skipped)
@@ -197,6 +197,7 @@ func TestUnquotedSeparatorsNeverCutTextShort(t *testing.T) {
 		{name: "one row", text: "cat,a small, furry animal⏎dog,a pet⏎owl,a bird", rows: "cat=a small, furry animal¦dog=a pet¦owl=a bird", notes: "1 rejoined"},
 		{name: "every row", text: "cat,small, furry⏎dog,big, loyal", rows: "cat=small, furry¦dog=big, loyal", notes: "1 rejoined¦2 rejoined"},
 		{name: "in the term", text: "Paris, France,a city⏎dog,a pet", rows: "Paris, France=a city¦dog=a pet", notes: "1 rejoined"},
+		{name: "twice in a row", text: "term,definition⏎a,b,c, d", rows: "a=b,c, d", notes: "2 rejoined"},
 		{name: "thousands", text: "km,1,000 m⏎dog,a pet", rows: "km=1,000 m¦dog=a pet", notes: "1 rejoined"},
 		{name: "spaced file", text: "cat, small, furry⏎dog, a pet⏎owl, a bird", rows: "cat=small, furry¦dog=a pet¦owl=a bird", notes: "1 rejoined"},
 		{name: "one spaced row", text: "cat, small⏎dog,a pet⏎owl,a bird", rows: "cat=small¦dog=a pet¦owl=a bird"},

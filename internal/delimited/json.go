@@ -15,16 +15,21 @@ import (
 // then taken as slices of the text, which keeps their order and their lines, and is
 // several times as fast as that package's tokens.
 
-// maxDepth is the limit of nesting. It keeps the time linear, since each level is scanned again.
-const maxDepth = 32
+// The limits of JSON. That of nesting keeps the time linear, since each level is scanned again.
+const maxDepth, maxCells = 32, 1 << 24
 
 // jsonStart is how JSON starts, and no gap or word in brackets does.
 var jsonStart = Pattern{Expr: `^\s*([\[{][\[{\s\d,]*"|\[\s*\[\s*[\[\d]|(\[\s*\]|\{\s*\})\s*$)`}
 
+// loneRecord starts an object that is one row, and not a row for each key.
+var loneRecord = Pattern{Expr: `^\{\s*("id":[^,]*,\s*)?"(term|front|question|word)":\s*"(\\.|[^"])*",\s*"(definition|back|answer|clue|hint)"`}
+
+var firstKey = Pattern{Expr: `"[^"]*"`}
+
 // value is a JSON value, and its key if it is a member of an object.
 type value struct {
 	key, text string
-	at        int // in the file
+	line      int
 	depth     int // of its nesting, which is 0 for a text
 }
 
@@ -34,12 +39,16 @@ func (v value) isObject() bool { return v.text[0] == '{' }
 // holdsRows reports whether v is a member that is named for the rows which it has.
 func (v value) holdsRows() bool { return !v.isText() && hasLabel(nameKey(v.key), "rows") }
 
-// parts returns the elements of an array, or the members of an object.
-func (v value) parts() (parts []value) {
-	for part := v.partFrom(1); part.text != ""; part = v.partFrom(part.at - v.at + len(part.text)) {
+// parts returns the elements of an array or the members of an object, or else the text itself.
+func (v value) parts() []value {
+	if v.isText() {
+		return []value{{text: v.text}}
+	}
+	parts, rest := make([]value, 0, 4), value{text: v.text[1 : len(v.text)-1], line: v.line}
+	for part := rest.cut(); part.text != ""; part = rest.cut() {
 		if v.isObject() {
 			key := part.String()
-			part = v.partFrom(part.at - v.at + len(part.text))
+			part = rest.cut()
 			part.key = key
 		}
 		parts = append(parts, part)
@@ -47,30 +56,30 @@ func (v value) parts() (parts []value) {
 	return parts
 }
 
-// partFrom returns the first value or key from a place in an array or an object on.
-func (v value) partFrom(place int) value {
+// cut removes the first value or key from a list of them, and returns it.
+func (v *value) cut() value {
 	const between = ",: \t\n"
-	text := strings.TrimLeft(v.text[place:len(v.text)-1], between)
-	part := value{text: text, at: v.at + len(v.text) - 1 - len(text)}
-	for i, depth := 0, 0; i < len(text); i++ {
-		switch text[i] {
-		case '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
-		case '[', '{':
+	text := strings.TrimLeft(v.text, between)
+	part := value{text: text, line: v.line + strings.Count(v.text[:len(v.text)-len(text)], "\n")}
+	for i, depth, inString := 0, 0, false; i < len(part.text); i++ {
+		switch c := text[i]; {
+		case c == '"':
+			inString = !inString
+		case inString && c == '\\':
+			i++
+		case inString:
+		case c == '[', c == '{':
 			depth++
 			part.depth = max(part.depth, depth)
-		case ']', '}':
+		case (c == ']' || c == '}') && depth > 1:
 			depth--
-		}
-		if depth == 0 && i+1 < len(text) && (part.depth > 0 || strings.IndexByte(between, text[i+1]) >= 0) {
+		case c == ']', c == '}':
 			part.text = text[:i+1]
-			break
+		case depth == 0 && strings.IndexByte(between, c) >= 0:
+			part.text = text[:i]
 		}
 	}
+	v.text, v.line = text[len(part.text):], part.line+strings.Count(part.text, "\n")
 	return part
 }
 
@@ -79,23 +88,18 @@ func (v value) String() string {
 	if v.text[0] != '"' {
 		return strings.TrimPrefix(v.text, "null")
 	}
-	if text, err := strconv.Unquote(v.text); err == nil { // It copies nothing, but lacks two of JSON's escapes.
-		return strings.TrimSpace(text)
+	text, err := strconv.Unquote(v.text) // It copies nothing, but lacks two of JSON's escapes.
+	if err != nil {
+		_ = json.Unmarshal([]byte(v.text), &text) // The value is valid.
 	}
-	var text string
-	_ = json.Unmarshal([]byte(v.text), &text) // The value is valid.
 	return strings.TrimSpace(text)
 }
 
-// jsonRows gathers the records of a file.
+// jsonRows gathers the rows of a file.
 type jsonRows struct {
-	text    string
-	records []record
-	names   record
-	columns map[string]int // by name
-	isGrid  bool           // the rows are arrays, so the first may be a header
-	line    int            // of the place at
-	at      int
+	rows    []Row
+	names   Row
+	columns map[string]int // by key
 	// room is how many more cells there may be. A row has one for each column up to its
 	// last, so rows with keys of their own would otherwise take quadratic memory.
 	room int
@@ -104,126 +108,96 @@ type jsonRows struct {
 // json returns the sample of JSON, or of JSON lines, which are read as the array that
 // they would be in brackets.
 func (src source) json() (sample, error) {
-	file := value{text: "[" + src.text + "]", at: -1}
-	values := file.parts()
-	for _, v := range values {
-		if v.depth > maxDepth {
-			return sample{}, Refuse(lineAt(src.text, v.at), guessgames.TooLong, "", "the JSON is nested deeper than the limit of %d levels", maxDepth)
+	v, values := sample{Format: JSONLines}, value{text: "[" + src.text + "]", line: 1, depth: 1}.parts()
+	for _, part := range values {
+		if part.depth > maxDepth {
+			return v, Refuse(part.line, guessgames.TooLong, "", "the JSON is nested deeper than the limit of %d levels", maxDepth)
 		}
-		if !json.Valid([]byte(v.text)) {
-			mistake := json.Unmarshal([]byte(v.text), &json.RawMessage{}).(*json.SyntaxError) //nolint:errorlint // Invalid text gives no other.
+		if !json.Valid([]byte(part.text)) {
+			mistake := json.Unmarshal([]byte(part.text), &json.RawMessage{}).(*json.SyntaxError) //nolint:errorlint // Invalid text gives no other.
 			what := "JSON with a mistake (" + mistake.Error() + "): correct it, or if it is rows of text, name their separator"
-			return sample{}, WrongFormat(lineAt(src.text, v.at+int(mistake.Offset)-1), "json", "Separator", what)
+			return v, WrongFormat(part.line+lineAt(part.text, int(mistake.Offset)-1)-1, "json", "Separator", what)
 		}
 	}
-	v := sample{Format: JSONLines}
+	isObject := false
 	if len(values) == 1 && !loneRecord.Matches(values[0].text) {
-		file, v.Format = values[0], "json"
+		v.Format, isObject, values = "json", values[0].isObject(), values[0].parts()
 	}
-	j := jsonRows{text: src.text, columns: map[string]int{}, line: 1, room: min(len(src.text), maxCells)}
-	if j.addAll(file, ""); j.room < 0 {
-		return v, Refuse(j.line, guessgames.TooLong, "", "the JSON has more than the limit of %d fields, or its objects share too few keys", maxCells)
+	j := jsonRows{columns: map[string]int{}, room: min(len(src.text), maxCells)}
+	if j.addAll(values, isObject, ""); j.room < 0 {
+		return v, Refuse(0, guessgames.TooLong, "", "the JSON has more than the limit of %d fields, or its objects share too few keys", maxCells)
 	}
-	if !j.isGrid {
+	// The rows are arrays if the first is, and then it may be a header.
+	if i := slices.IndexFunc(j.rows, func(r Row) bool { return r.skip == "" }); i < 0 || !strings.HasPrefix(j.rows[i].Text, "[") {
 		v.names = &j.names
 	}
-	return src.sampleOfRecords(v, j.records)
+	return src.sampleOfAll(v, j.rows)
 }
 
-const maxCells = 1 << 24
-
-// loneRecord starts an object that is one row, and not a row for each key.
-var loneRecord = Pattern{Expr: `^\{\s*"(term|front|question|word)":\s*"(\\.|[^"])*",\s*"(definition|back|answer|clue|hint)"`}
-
-// addAll adds the rows of an array or an object, under a theme if there is one. The
-// groups of an object are the members that may hold rows: the one that is named for
+// addAll adds the rows among the parts of an array or an object, under a theme if there is
+// one. The groups of an object are the members that may hold rows: the one that is named for
 // them, or else its arrays, or else its objects.
-func (j *jsonRows) addAll(v value, theme string) {
-	parts := v.parts()
+func (j *jsonRows) addAll(parts []value, isObject bool, theme string) {
 	groups := slices.DeleteFunc(slices.Clone(parts), value.isText)
-	if i := slices.IndexFunc(groups, value.holdsRows); i >= 0 && !areRecords(groups) {
+	areRecords := len(groups) > 1 && groups[0].isObject() && firstKey.Regexp().FindString(groups[0].text) == firstKey.Regexp().FindString(groups[1].text)
+	if i := slices.IndexFunc(groups, value.holdsRows); i >= 0 && !areRecords {
 		groups = groups[i : i+1]
-	} else if Count(groups, value.isObject) < len(groups) {
+	} else if Count(groups, value.isObject) < len(groups) && !areRecords {
 		groups = slices.DeleteFunc(groups, value.isObject)
 	}
-	isKeyed := len(groups) == 0 || areRecords(groups)
+	j.rows = slices.Grow(j.rows, len(parts))
 	for _, part := range parts {
-		j.line += strings.Count(j.text[j.at:part.at], "\n")
-		j.at = part.at
 		switch isGroup := len(groups) > 0 && part.text[0] == groups[0].text[0]; {
-		case !v.isObject() && part.depth > 2 && slices.ContainsFunc(part.parts(), value.holdsRows):
-			j.addAll(part, theme)
-		case !v.isObject():
-			j.add(part.text, theme, part.fields())
-		case isKeyed && (isGroup || len(groups) == 0):
-			j.add(part.key, theme, append([]value{{text: strconv.Quote(part.key)}}, part.fields()...))
-		case isGroup && len(groups) > 1:
-			j.addAll(part, part.key)
-		case isGroup && part.at == groups[0].at:
-			j.addAll(part, theme)
+		case !isObject && (part.depth < 3 || !slices.ContainsFunc(part.parts(), value.holdsRows)):
+			j.add(Row{Line: part.line, Text: part.text}, theme, part.parts())
+		case isObject && (len(groups) == 0 || areRecords && isGroup):
+			j.add(Row{Line: part.line, Text: part.key + ": " + part.text}, theme, append([]value{{text: strconv.Quote(part.key)}}, part.parts()...))
+		case !isObject, len(groups) == 1 && part == groups[0]:
+			j.addAll(part.parts(), part.isObject(), theme)
+		case len(groups) > 1 && isGroup:
+			j.addAll(part.parts(), part.isObject(), part.key)
 		default:
-			j.records = append(j.records, record{line: j.line, text: part.key, skip: guessgames.Title})
+			j.rows = append(j.rows, Row{Line: part.line, Text: part.key, skip: guessgames.Title})
 		}
 	}
 }
 
-// areRecords reports whether the first two values are objects that start with the same key.
-func areRecords(values []value) bool {
-	return len(values) > 1 && values[0].isObject() && values[0].partFrom(1).text == values[1].partFrom(1).text
-}
-
-// fields returns the fields of a row, which is itself the only one if it is a text.
-func (v value) fields() []value {
-	if v.isText() {
-		return []value{{text: v.text}}
+// add adds a row. An array of texts is one field, and what nests deeper is left unread.
+func (j *jsonRows) add(r Row, theme string, fields []value) {
+	if theme != "" {
+		fields = append(fields, value{key: "theme", text: strconv.Quote(theme)})
 	}
-	return v.parts()
-}
-
-// add adds a record. A field without a key goes by its place. An array of texts is
-// one field, and what nests deeper is left unread.
-func (j *jsonRows) add(text, theme string, fields []value) {
-	r := record{line: j.line, text: text, cells: make([]cell, 0, len(fields))}
-	j.isGrid = j.isGrid || len(fields) > 1 && fields[0].key == "" && fields[0].at > 0
-	for i, field := range fields {
+	r.cells = make([]cell, 0, len(fields))
+	for place, field := range fields {
 		c := cell{text: field.String()}
-		switch {
-		case field.isText():
-		case field.isObject() || field.depth > 1:
-			r.doubt = guessgames.ExtraFields
-			continue
-		default:
+		if field.isObject() || field.depth > 1 {
+			c, r.doubt = cell{}, guessgames.ExtraFields
+		} else if !field.isText() {
 			for _, item := range field.parts() {
 				c.items = append(c.items, norm.NFC.String(item.String()))
 			}
 			c.text = strings.Join(c.items, ", ")
 		}
-		if field.key == "" {
-			field.key = unnamed + strconv.Itoa(i)
+		i := j.column(field.key, place)
+		added := max(i+1-len(r.cells), 0)
+		if j.room -= added; j.room < 0 {
+			return
 		}
-		j.set(&r, field.key, c)
-	}
-	if theme != "" {
-		j.set(&r, "theme", cell{text: theme})
-	}
-	j.records = append(j.records, r)
-}
-
-// unnamed starts the key of a column that is known only by its place.
-const unnamed = "\xff"
-
-// set puts a cell in the column that has the key.
-func (j *jsonRows) set(r *record, key string, c cell) {
-	i, known := j.columns[key]
-	if !known {
-		i = len(j.columns)
-		j.columns[key] = i
-		name, _, _ := strings.Cut(key, unnamed)
-		j.names.cells = append(j.names.cells, cell{text: name})
-	}
-	added := max(i+1-len(r.cells), 0)
-	if j.room -= added; j.room >= 0 {
 		r.cells = append(r.cells, make([]cell, added)...)
 		r.cells[i] = c
 	}
+	j.rows = append(j.rows, r)
+}
+
+// column returns the index of a field's column, which goes by its place if it has no key.
+func (j *jsonRows) column(name string, place int) int {
+	key := name
+	if key == "" {
+		key = "\xff" + strconv.Itoa(place) // a byte that no text has
+	}
+	if _, known := j.columns[key]; !known {
+		j.columns[key] = len(j.columns)
+		j.names.cells = append(j.names.cells, cell{text: name})
+	}
+	return j.columns[key]
 }

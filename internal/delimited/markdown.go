@@ -15,7 +15,7 @@ var (
 	hashcard      = Pattern{Expr: `(?m)^A:|^C:(?s:.*?)\[`}
 	obsidianTag   = Pattern{Expr: `#flashcards|<!--SR:|(?m)^(tags:.*| *- )flashcards\b`}
 	obsidianCard  = Pattern{Expr: `::|==|\n\?\??\n`}
-	boldStart     = Pattern{Expr: `^([-*] |\d+\. )?\*\*|^<details`}
+	label         = Pattern{Expr: `^([-*] |\d+\. )?(\*\*|(?i:q|a|question|answer|front|back)\d*: )|^<details`} // of a side, in another syntax
 	divider       = Pattern{Expr: `^(---|#{1,6}( .*)?|#flashcards\S*)\s*$`}
 	comment       = Pattern{Expr: `<!--(?s:.*?)-->`}
 	code          = Pattern{Expr: "```[^`]*```|`[^`\n]+`|" + `\{\{c[^{}]*\}\}`}
@@ -28,7 +28,7 @@ var (
 	// part runs past the next mark of its kind, so the time is linear.
 	inline = Pattern{Expr: "```.*\n([^`]*)```|`([^`\n]+)`|" + `(\$\$[^$]+\$\$|\$[^$\n]+\$)|\\([*_|\[\]#$])|` +
 		`\[([^\[\]]+)\]` + address + `|\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]|` +
-		"\\*{2,3}`?([^*\\s](?:[^*]*?[^*\\s])??)`?\\*{2,3}|" + `\B\*([^*\s](?:[^*\n]*[^*\s])?)\*\B|\b_([^_\s](?:[^_\n]*[^_\s])?)_\b`}
+		`\*{2,3}([^*\s](?:[^*]*[^*\s])?)\*{2,3}|\B\*([^*\s](?:[^*\n]*[^*\s])?)\*\B|\b_([^_\s](?:[^_\n]*[^_\s])?)_\b`}
 )
 
 const address = `\([^() ]*[./][^() ]*\)`
@@ -37,19 +37,18 @@ const address = `\([^() ]*[./][^() ]*\)`
 // sample as delimited text, with the question that this raises, if any. mark is the
 // typed mark of its rows.
 func (src source) markdownOr(v sample, mark string, question error) (sample, error) {
-	text := src.text
-	top := text[:min(len(text), 4<<10)] // where a tag or the first card stands
-	cards := sample{Format: markdown, names: recordOf(0, "", "Front", "Back", "Note type")}
+	text, top := src.text, src.opening()
+	cards := sample{Format: markdown, names: new(rowOf(0, "", "Front", "Back", "Note type"))}
 	headings := strings.Count("\n"+text, "\n# ") + strings.Count("\n"+text, "\n##")
 	isProse := headings > 0 && question != nil && mark == "" || headings > 1 && 2*headings > v.Len
 	switch isTyped := !v.isDelimited(); {
-	case (hashcardStart.Matches(top) || isTyped && strings.Contains(text, "\n\nQ:")) && hashcard.Matches(text):
-		return src.sampleOfRecords(cards, hashcards(text))
+	case (hashcardStart.Matches(top) || isTyped && strings.Contains(text, "\nQ:")) && hashcard.Matches(text):
+		return src.sampleOfAll(cards, hashcards(text))
 	case obsidianTag.Matches(top) && obsidianCard.Matches(text),
 		isTyped && mark == "" && (strings.Contains(text, "\n?\n") || strings.Contains(text, "\n??\n")),
 		mark == "::" && (!v.Spaced || strings.Contains(text, ":::")):
-		return src.sampleOfRecords(cards, obsidian(text))
-	case isTyped && (isProse || Most(v.rows, func(r record) bool { return boldStart.Matches(r.text) })):
+		return src.sampleOfAll(cards, obsidian(text))
+	case isTyped && (isProse || Most(v.rows, func(r Row) bool { return label.Matches(r.Text) })):
 		return v, WrongFormat(0, markdown, "Separator", `Markdown without cards: write each as a "Q:" line and an "A:" line, `+
 			`or as "term::definition" under #flashcards; or if it is rows, name their separator`)
 	}
@@ -57,55 +56,53 @@ func (src source) markdownOr(v sample, mark string, question error) (sample, err
 }
 
 // blocks cuts text before each line that starts a block, and around each that stands
-// alone or is a heading or a rule. It returns a record without cells for each block,
+// alone or is a heading or a rule. It returns a row without cells for each block,
 // but for those dividers. No line of fenced code stands alone.
-func blocks(text string, starts, standsAlone func(line string) bool) []record {
-	var all []record
+func blocks(text string, starts, standsAlone func(line string) bool) (all []Row) {
 	start, end, number, inCode, wasAlone := 0, 0, 0, false, true
 	for line := range strings.Lines(text) {
 		number++
 		isAlone := !inCode && (standsAlone(line) || divider.Matches(line))
 		if wasAlone || isAlone || starts(line) {
-			all, start = append(all, record{line: number}), end
+			all, start = append(all, Row{Line: number}), end
 		}
 		end += len(line)
-		all[len(all)-1].text = text[start:end]
+		all[len(all)-1].Text = text[start:end]
 		inCode = inCode != strings.HasPrefix(line, "```")
 		wasAlone = isAlone
 	}
-	return slices.DeleteFunc(all, func(r record) bool { return trim(r.text) == "" || divider.Matches(r.text) })
+	return slices.DeleteFunc(all, func(r Row) bool { return trim(r.Text) == "" || divider.Matches(r.Text) })
 }
 
 func never(string) bool { return false }
 
 // hashcards returns the cards of that syntax. Other text is a row without a back.
-func hashcards(text string) []record {
-	cards := blocks(text, func(line string) bool { return strings.HasPrefix(line, "Q:") || strings.HasPrefix(line, "C:") }, never)
-	for i, block := range cards {
-		front, back := block.text, ""
-		if card, ok := strings.CutPrefix(block.text, "Q:"); ok {
+func hashcards(text string) []Row {
+	starts := func(line string) bool { return strings.HasPrefix(line, "Q:") || strings.HasPrefix(line, "C:") }
+	return Map(blocks(text, starts, never), func(block Row) Row {
+		front, back := block.Text, ""
+		if card, ok := strings.CutPrefix(block.Text, "Q:"); ok {
 			front, back, _ = strings.Cut(card, "\nA:")
-		} else if card, ok := strings.CutPrefix(block.text, "C:"); ok {
+		} else if card, ok := strings.CutPrefix(block.Text, "C:"); ok {
 			front = withGaps(card, &bracketGap)
 		}
-		cards[i] = *recordOf(block.line, trim(block.text), front, back)
-	}
-	return cards
+		return rowOf(block.Line, trim(block.Text), front, back)
+	})
 }
 
 // obsidian returns the cards of that syntax. Other text is a row without a back.
-func obsidian(text string) []record {
+func obsidian(text string) []Row {
 	text = comment.Regexp().ReplaceAllStringFunc(text, func(c string) string { return strings.Repeat("\n", strings.Count(c, "\n")) })
-	cards := blocks(text, never, func(line string) bool { return trim(line) == "" || strings.Contains(maskCode(line), "::") })
-	for i, block := range cards {
-		card := trim(block.text)
-		cards[i] = *recordOf(block.line, card, withGaps(card, &highlightGap))
-		if at := sidesMark.Regexp().FindStringIndex(maskCode(card)); at != nil {
-			noteType := map[string]string{":::": reversed, "??": reversed}[trim(card[at[0]:at[1]])]
-			cards[i] = *recordOf(block.line, card, TrimMarker(card[:at[0]]), card[at[1]:], noteType)
+	standsAlone := func(line string) bool { return trim(line) == "" || strings.Contains(maskCode(line), "::") }
+	return Map(blocks(text, never, standsAlone), func(block Row) Row {
+		card := trim(block.Text)
+		at := sidesMark.Regexp().FindStringIndex(maskCode(card))
+		if at == nil {
+			return rowOf(block.Line, card, withGaps(card, &highlightGap))
 		}
-	}
-	return cards
+		noteType := map[string]string{":::": reversed, "??": reversed}[trim(card[at[0]:at[1]])]
+		return rowOf(block.Line, card, TrimMarker(card[:at[0]]), card[at[1]:], noteType)
+	})
 }
 
 // reversed is Anki's name for a note that also makes the reverse card.

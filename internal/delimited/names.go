@@ -59,7 +59,7 @@ func (s Schema) meaning(cell string) string {
 }
 
 // known returns the set of the meanings of the names in a row.
-func (s Schema) known(r record) map[string]bool {
+func (s Schema) known(r Row) map[string]bool {
 	known := map[string]bool{}
 	for _, c := range r.cells {
 		known[s.meaning(c.text)] = true

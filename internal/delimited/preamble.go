@@ -1,7 +1,6 @@
 package delimited
 
 import (
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -20,14 +19,15 @@ var excelKey = Pattern{Expr: `^(?i)sep=`}
 
 // preamble is what the lines above the rows declare.
 type preamble struct {
-	Anki      bool // the file has Anki's declarations
-	declared  map[string]string
-	separator string
-	start     scanner // of the rows below the declarations, without a separator
+	Anki bool // the file has Anki's declarations
+	// The value of each, such as "deck", without its padding and as it is written.
+	Declared, written map[string]string
+	separator         string
+	start             scanner // of the rows below the declarations, without a separator
 }
 
 func readPreamble(text string) (preamble, error) {
-	p := preamble{declared: map[string]string{}, start: scanner{text: text}}
+	p := preamble{Declared: map[string]string{}, written: map[string]string{}, start: scanner{text: text}}
 	pos, number := 0, 0
 	for line := range strings.Lines(text) {
 		pos += len(line)
@@ -39,7 +39,7 @@ func readPreamble(text string) (preamble, error) {
 		if len(line) <= MaxField && declaration.Matches(line) {
 			key, value, _ := strings.Cut(excelKey.Regexp().ReplaceAllString(line, "separator:"), ":")
 			key = nameKey(strings.TrimPrefix(key, "#"))
-			p.declared[key] = value
+			p.written[key], p.Declared[key] = value, norm.NFC.String(trim(strings.TrimRight(value, padding)))
 			p.Anki = p.Anki || line[0] == '#' || key == "tags"
 			p.start = scanner{text: text, pos: pos, lines: number, anki: p.Anki}
 			if key == "separator" && !p.declareSeparator(value) {
@@ -61,33 +61,6 @@ func (p *preamble) declareSeparator(value string) (ok bool) {
 		p.separator = match[1]
 		return true
 	}
-	p.separator, ok = separatorNamed(p.Declared("separator"))
+	p.separator, ok = separatorNamed(p.Declared["separator"])
 	return ok && p.separator != ""
-}
-
-// Declared returns the value of one of Anki's declarations, such as "deck", or "".
-func (p preamble) Declared(key string) string {
-	return norm.NFC.String(trim(strings.TrimRight(p.declared[key], padding)))
-}
-
-// declaredUses returns the uses that Anki's declarations give, by column.
-func (p preamble) declaredUses() map[int]string {
-	uses := map[int]string{}
-	for _, use := range []string{"guid", "notetype", "deck", "tags"} {
-		if n, _ := strconv.Atoi(p.Declared(use + " column")); n > 0 {
-			uses[n-1] = use
-		}
-	}
-	return uses
-}
-
-// allowsHeader reports whether the declared columns are blank in a row, or have their
-// own names. A row that has a GUID or a deck there is data.
-func (p preamble) allowsHeader(r record) bool {
-	for i, use := range p.declaredUses() {
-		if r.at(i) != "" && !strings.EqualFold(strings.ReplaceAll(r.at(i), " ", ""), use) {
-			return false
-		}
-	}
-	return true
 }

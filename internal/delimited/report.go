@@ -21,7 +21,7 @@ const (
 // Notes collects notes up to the limit.
 type Notes struct{ list []guessgames.FileNote }
 
-// Add records a note, with an excerpt of its text.
+// Add rows a note, with an excerpt of its text.
 func (ns *Notes) Add(n guessgames.FileNote) {
 	switch {
 	case len(ns.list) < MaxNotes:
@@ -77,9 +77,8 @@ func (t *Table) Ask(reason guessgames.Reason, option, format string, args ...any
 func (t *Table) Nothing(items string) error {
 	for _, n := range t.Notes.Sorted() {
 		if n.Skipped && n.Reason != guessgames.Title && n.Reason != guessgames.Header {
-			line := n.Line
-			n.Line = 0
-			return Refuse(line, guessgames.Empty, "", "the file has no %s: every row is left out, and this one was %s", items, n)
+			unplaced := guessgames.FileNote{Reason: n.Reason, Skipped: true, Text: n.Text, Earlier: n.Earlier}
+			return Refuse(n.Line, guessgames.Empty, "", "the file has no %s: every row is left out, and this one was %s", items, unplaced)
 		}
 	}
 	return Refuse(0, guessgames.Empty, "", "the file is empty or has only a header, with no %s: %s", items, exportAdvice)
@@ -87,23 +86,19 @@ func (t *Table) Nothing(items string) error {
 
 // Describe says in layout, unless that is nil, how count items were read.
 func (t *Table) Describe(layout *guessgames.FileLayout, count int) {
-	if layout == nil {
+	if layout == nil || t.Columns == nil {
 		return
 	}
-	*layout = guessgames.FileLayout{Format: t.Format, Header: t.Headed(), HTML: t.sawHTML, Count: count}
+	*layout = guessgames.FileLayout{Format: t.Format, Header: t.Headed(), Columns: describe(t.Columns, t.Show), HTML: t.sawHTML, Count: count}
 	if t.Format == plainText {
 		layout.Separator = cmp.Or(separatorNames[t.sep], t.sep)
 	}
-	layout.Columns = describe(t.Columns, t.Show)
 }
 
-func describe(columns []Column, show func(string) markup.Shown) []guessgames.FileColumn {
-	described := make([]guessgames.FileColumn, len(columns))
+func describe(columns []Column, show func(string) markup.Shown) (described []guessgames.FileColumn) {
 	for i, c := range columns {
-		described[i] = guessgames.FileColumn{Number: i + 1, Name: excerpt(c.Name), Use: c.Use}
-		for _, value := range c.Values[:min(3, len(c.Values))] {
-			described[i].Samples = append(described[i].Samples, excerpt(cmp.Or(show(value).Text, value)))
-		}
+		samples := Map(c.Values[:min(3, len(c.Values))], func(value string) string { return excerpt(cmp.Or(show(value).Text, value)) })
+		described = append(described, guessgames.FileColumn{Number: i + 1, Name: excerpt(c.Name), Use: c.Use, Samples: samples})
 	}
 	return described
 }

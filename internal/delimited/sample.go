@@ -10,14 +10,21 @@ import (
 )
 
 // Count returns the number of items that pass the test.
-func Count[T any](items []T, test func(T) bool) int {
-	n := 0
+func Count[T any](items []T, test func(T) bool) (n int) {
 	for _, item := range items {
 		if test(item) {
 			n++
 		}
 	}
 	return n
+}
+
+// Map returns the result of f for each item.
+func Map[T, U any](items []T, f func(T) U) (results []U) {
+	for _, item := range items {
+		results = append(results, f(item))
+	}
+	return results
 }
 
 // Most reports whether more than half of the items pass the test.
@@ -41,14 +48,14 @@ type sample struct {
 	Len    int    // the rows of the whole file
 	Spaced bool   // half of the split rows are split only by punctuation, as in a typed file
 
-	all    iter.Seq[*record] // each of which the next may overwrite
+	all    iter.Seq[Row] // the next may overwrite the cells of each
 	sep    string
-	names  *record // the header, if the format leaves no doubt of it
-	widest int     // the most fields that a row of the file has
-	rows   []record
+	names  *Row // the header, if the format leaves no doubt of it
+	widest int  // the most fields that a row of the file has
+	rows   []Row
 	// The rows that fill several fields, and those that fill one. A row that needs
 	// no separator is in neither.
-	split, unsplit []record
+	split, unsplit []Row
 }
 
 // sampleOf completes v, which has only its format. It reads the whole file, of about
@@ -62,7 +69,7 @@ func (src source) sampleOf(v sample, about int) (_ sample, err error) {
 			continue
 		}
 		if len(r.cells) > MaxColumns || slices.ContainsFunc(r.cells, func(c cell) bool { return len(c.text) > MaxField }) {
-			err = Refuse(r.line, guessgames.TooLong, "", "the row is past the limit of %d fields, or a field past that of %d MiB", MaxColumns, MaxField>>20)
+			err = Refuse(r.Line, guessgames.TooLong, "", "the row is past the limit of %d fields, or a field past that of %d MiB", MaxColumns, MaxField>>20)
 			break
 		}
 		keep := v.Len/page%stride == 0
@@ -78,35 +85,26 @@ func (src source) sampleOf(v sample, about int) (_ sample, err error) {
 		v.Len++
 		v.widest = max(v.widest, len(r.cells))
 	}
-	v.split = slices.DeleteFunc(slices.Clone(v.rows), func(r record) bool { return r.filled() < 2 || r.isWhole(src.Schema) })
-	v.unsplit = slices.DeleteFunc(slices.Clone(v.rows), func(r record) bool { return r.filled() > 1 || r.isWhole(src.Schema) })
-	v.Spaced = len(v.split) > 0 && !Most(v.split, record.isDelimited)
+	v.split = slices.DeleteFunc(slices.Clone(v.rows), func(r Row) bool { return r.filled() < 2 || r.isWhole(src.Schema) })
+	v.unsplit = slices.DeleteFunc(slices.Clone(v.rows), func(r Row) bool { return r.filled() > 1 || r.isWhole(src.Schema) })
+	v.Spaced = len(v.split) > 0 && !Most(v.split, Row.isDelimited)
 	return v, err
 }
 
-// sampleOfRecords is sampleOf for a format that has made all its records.
-func (src source) sampleOfRecords(v sample, records []record) (sample, error) {
-	v.all = func(yield func(*record) bool) {
-		for i := range records {
-			if !yield(&records[i]) {
-				return
-			}
-		}
-	}
+// sampleOfAll is sampleOf for a format that has made all its rows.
+func (src source) sampleOfAll(v sample, records []Row) (sample, error) {
+	v.all = slices.Values(records)
 	return src.sampleOf(v, len(records))
 }
 
 // top returns the first page.
-func (v sample) top() []record { return v.rows[:min(page, len(v.rows))] }
+func (v sample) top() []Row { return v.rows[:min(page, len(v.rows))] }
 
 // width returns the number of columns, and how many rows have the usual number.
 func (v sample) width() (columns, rows int) {
-	widths := make([]int, len(v.split))
-	for i, r := range v.split {
-		widths[i] = len(r.cells)
-		if !v.Spaced {
-			widths[i] = max(widths[i]-r.punctuation(), 2)
-		}
+	widths := Map(v.split, Row.Len)
+	if !v.Spaced {
+		widths = Map(v.split, func(r Row) int { return max(r.Len()-r.punctuation(), 2) })
 	}
 	columns, rows = usual(widths)
 	if v.Spaced && !NearlyAll(rows, len(widths)) {
@@ -118,7 +116,7 @@ func (v sample) width() (columns, rows int) {
 
 // column returns the index of the column that an option gives by its number, or
 // else by its name among the names, in any case. It is -1 if there is none.
-func (v sample) column(given string, names record) int {
+func (v sample) column(given string, names Row) int {
 	if n, err := strconv.Atoi(strings.TrimSpace(given)); err == nil && 1 <= n && n <= v.widest {
 		return n - 1
 	}

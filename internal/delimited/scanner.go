@@ -9,7 +9,7 @@ import (
 	"guessgames.example/guessgames"
 )
 
-// scanner splits delimited text into records. It reads what encoding/csv writes,
+// scanner splits delimited text into rows. It reads what encoding/csv writes,
 // but a quote that does not enclose a whole field is text, where that package would
 // let it swallow the rows below.
 type scanner struct {
@@ -24,19 +24,19 @@ type scanner struct {
 
 // records yields those that are neither blank nor plainly comments. Each overwrites
 // the one before.
-func (s scanner) records(yield func(*record) bool) {
-	var r record
+func (s scanner) records(yield func(Row) bool) {
+	var r Row
 	for s.pos < len(s.text) {
 		s.split(&r)
 		if s.sep == "|" && !r.isBare() && rule.Matches(s.text[s.pos:s.rowEnd(s.pos)]) {
 			r.ruled, s.table = true, true
-			s.split(&record{})
+			s.split(&Row{})
 		}
 		if r.isComment(s.anki) {
 			r.skip = guessgames.Comment
 		}
-		isRemark := r.skip != "" && r.filled() == 1 && (s.anki || remark.Matches(r.at(0)))
-		if r.filled() > 0 && !isRemark && !yield(&r) {
+		isRemark := r.skip != "" && r.filled() == 1 && (s.anki || remark.Matches(r.Field(0)))
+		if r.filled() > 0 && !isRemark && !yield(r) {
 			return
 		}
 	}
@@ -47,19 +47,19 @@ var (
 	remark = Pattern{Expr: `^#+( |$)`}                    // unlike a hashtag, is skipped without a note
 )
 
-func (r record) isComment(anki bool) bool {
+func (r Row) isComment(anki bool) bool {
 	switch first := r.cells[0].text; {
 	case anki || !strings.HasPrefix(first, "#"):
-		return strings.HasPrefix(r.text, "#")
+		return strings.HasPrefix(r.Text, "#")
 	case strings.HasPrefix(strings.TrimLeft(first, "#"), " "):
 		return !r.isDelimited() || strings.Contains(first, ": ")
 	}
 	return r.filled() == 1 && !r.cells[0].quoted
 }
 
-// split reads the record at pos. It stops splitting past the limit of columns.
-func (s *scanner) split(r *record) {
-	*r = record{line: s.lines + 1, cells: r.cells[:0]}
+// split reads the row at pos. It stops splitting past the limit of columns.
+func (s *scanner) split(r *Row) {
+	*r = Row{Line: s.lines + 1, cells: r.cells[:0]}
 	// A separator of several characters is Quizlet's: it splits a row once, and
 	// quotes are text.
 	pair := utf8.RuneCountInString(s.sep) > 1
@@ -70,7 +70,7 @@ func (s *scanner) split(r *record) {
 		if len(r.cells) < MaxColumns && (!pair || len(r.cells) == 0) {
 			end = s.fieldEnd(start, rowEnd)
 		}
-		c := cell{text: trim(s.text[start:end])}
+		c, last := cell{text: trim(s.text[start:end])}, cellAt(r.cells, len(r.cells)-1)
 		if quotes && strings.HasPrefix(c.text, `"`) {
 			if text, after, ok := s.unquote(r, start); ok {
 				c, end = cell{text: text, quoted: true}, after
@@ -80,16 +80,14 @@ func (s *scanner) split(r *record) {
 			rowEnd = s.rowEnd(end)
 		}
 		c.start, c.end = start-s.pos, end-s.pos
-		if n := len(r.cells); n > 0 && c.isPlainText() && r.cells[n-1].isPlainText() {
-			c.afterPunctuation = s.isPunctuation(start)
-		}
+		c.afterPunctuation = last.isPlainText() && c.isPlainText() && s.isPunctuation(start)
 		r.cells = append(r.cells, c)
 		if end == rowEnd {
 			break
 		}
 		start = end + len(s.sep)
 	}
-	r.text = s.text[s.pos:rowEnd]
+	r.Text = s.text[s.pos:rowEnd]
 	next := min(rowEnd+len(s.end), len(s.text))
 	s.lines += strings.Count(s.text[s.pos:next], "\n")
 	s.pos = next
@@ -135,7 +133,7 @@ func (s *scanner) isPunctuation(i int) bool {
 //
 // The search ends at the next odd run of quotes, and only an odd run starts a
 // search that outlasts it, so stray quotes cost linear time in all.
-func (s *scanner) unquote(r *record, start int) (text string, end int, ok bool) {
+func (s *scanner) unquote(r *Row, start int) (text string, end int, ok bool) {
 	open := start + strings.IndexByte(s.text[start:], '"') + 1
 	shut := open
 	for {
@@ -157,7 +155,7 @@ func (s *scanner) unquote(r *record, start int) (text string, end int, ok bool) 
 	}
 	text = s.text[open:shut]
 	// A program wrote the quotes if it doubled some, or quoted the field before.
-	trusted := s.anki || strings.Contains(text, `""`) || len(r.cells) > 0 && r.cells[len(r.cells)-1].quoted
+	trusted := s.anki || strings.Contains(text, `""`) || cellAt(r.cells, len(r.cells)-1).quoted
 	if !trusted && strings.Contains(text, "\n") && (s.sep == "" || s.separators(text) > 0) {
 		r.doubt = guessgames.DoubtfulQuote
 		if s.sep == "" || s.enclosesRows(open, shut) {
@@ -181,10 +179,10 @@ func (s *scanner) separators(text string) int {
 	return strings.Count(text, s.sep) - strings.Count(text, s.sep+" ")
 }
 
-// record is a row as its format gives it.
-type record struct {
-	line  int
-	text  string // as it is written
+// Row is a row as its format gives it.
+type Row struct {
+	Line  int
+	Text  string // as it is written
 	cells []cell
 	skip  guessgames.Reason // why it is no row, though it may have been meant as one
 	doubt guessgames.Reason // why it may not be read as it was meant
@@ -194,7 +192,7 @@ type record struct {
 type cell struct {
 	text       string   // unquoted and trimmed
 	items      []string // of a JSON array, which text joins
-	start, end int      // in the record's text
+	start, end int      // in the row's text
 	quoted     bool
 	// afterPunctuation is set if the separator before the cell could be part of the
 	// text, as in "big, tall" and "1,000".
@@ -203,54 +201,57 @@ type cell struct {
 
 func (c cell) isPlainText() bool { return c.text != "" && !c.quoted }
 
-// recordOf returns a record of the given fields.
-func recordOf(line int, text string, fields ...string) *record {
-	r := &record{line: line, text: text, cells: make([]cell, len(fields))}
-	for i, field := range fields {
-		r.cells[i].text = trim(field)
-	}
-	return r
+// rowOf returns a row of the given fields.
+func rowOf(line int, text string, fields ...string) Row {
+	return Row{Line: line, Text: text, cells: Map(fields, func(field string) cell { return cell{text: trim(field)} })}
 }
 
 // trim removes white space from both ends, with the invisible marks that pasting
-// and joining files leave.
+// and joining files leave, and the end mark of DOS.
 func trim(text string) string { return strings.TrimFunc(text, isSpace) }
 
-func isSpace(c rune) bool { return unicode.IsSpace(c) || c == '\u200b' || c == '\ufeff' }
+func isSpace(c rune) bool { return unicode.IsSpace(c) || c == '\u200b' || c == '\ufeff' || c == '\x1a' }
 
 // filled returns the number of cells that are not blank.
-func (r record) filled() int { return Count(r.cells, func(c cell) bool { return c.text != "" }) }
+func (r Row) filled() int { return Count(r.cells, func(c cell) bool { return c.text != "" }) }
 
 // punctuation returns the number of separators that could be part of the text.
-func (r record) punctuation() int {
+func (r Row) punctuation() int {
 	return Count(r.cells, func(c cell) bool { return c.afterPunctuation })
 }
 
-// isBare reports whether the record has no separator.
-func (r record) isBare() bool { return len(r.cells) == 1 }
+// isBare reports whether the row has no separator.
+func (r Row) isBare() bool { return len(r.cells) == 1 }
 
-// isDelimited reports whether more than punctuation splits the record.
-func (r record) isDelimited() bool { return r.filled()-r.punctuation() > 1 }
+// isDelimited reports whether more than punctuation splits the row.
+func (r Row) isDelimited() bool { return r.filled()-r.punctuation() > 1 }
 
-// isWhole reports whether the record is one field that needs no other.
-func (r record) isWhole(s Schema) bool { return s.Whole != nil && !r.isDelimited() && s.Whole(r.text) }
+// isWhole reports whether the row is one field that needs no other.
+func (r Row) isWhole(s Schema) bool { return s.Whole != nil && !r.isDelimited() && s.Whole(r.Text) }
 
 // quotedFrom reports whether cell i or a later one has quotes.
-func (r record) quotedFrom(i int) bool {
+func (r Row) quotedFrom(i int) bool {
 	return slices.ContainsFunc(r.cells[i:], func(c cell) bool { return c.quoted })
 }
 
-func (r record) clone() record {
+func (r Row) clone() Row {
 	r.cells = slices.Clone(r.cells)
 	return r
 }
 
-// at returns the text of a cell, or "" if the record is too short to have it.
-func (r record) at(i int) string {
-	if i >= len(r.cells) {
-		return ""
+func cellAt(cells []cell, i int) cell {
+	if i < 0 || i >= len(cells) {
+		return cell{}
 	}
-	return r.cells[i].text
+	return cells[i]
 }
 
-func (r record) row() Row { return Row{Line: r.line, Text: r.text} }
+// Field returns a field of the row, or "" if it has no such column. In the rows of a
+// [Table] it is in NFC.
+func (r Row) Field(column int) string { return cellAt(r.cells, column).text }
+
+// Items returns the texts of a field that is a JSON array, or else nil.
+func (r Row) Items(column int) []string { return cellAt(r.cells, column).items }
+
+// Len returns the number of fields.
+func (r Row) Len() int { return len(r.cells) }

@@ -27,7 +27,7 @@ func (src source) findShape(v sample, h header) shape {
 		return shape{width: MaxColumns, spaced: true}
 	case len(h.names.cells) > 0:
 		s.width = len(h.names.cells)
-		s.joinsTail = s.width == 2 || src.meaning(h.names.at(s.width-1)) == second.Use
+		s.joinsTail = s.width == 2 || src.meaning(h.names.Field(s.width-1)) == second.Use
 		s.cutsTail = !anki
 	case anki: // note types differ in their number of fields
 	case v.Spaced:
@@ -40,9 +40,7 @@ func (src source) findShape(v sample, h header) shape {
 	default:
 		s.joinsTail = s.width == 2
 	}
-	if s.sep == "\t" || s.sep == "|" {
-		s.joinsTail = false // these are no part of any text
-	}
+	s.joinsTail = s.joinsTail && s.sep != "\t" && s.sep != "|" // These are no part of any text.
 	hasPairs := Count(v.split, fillsOnlyEnds) == len(v.split) && even < len(v.split)
 	s.aligned = !anki && (s.width == 2 && (s.joinsTail || hasPairs) || s.sep == "\t" && hasPairs)
 	return s
@@ -52,8 +50,8 @@ func (src source) findShape(v sample, h header) shape {
 // end of the row if it is the last that the options choose, and no theme follows. So
 // does a list's clue if the rest is a phrase too, as in "owl, a wise, old bird".
 func (src source) proseWidth(v sample, width int) int {
-	columns := columnsOf(record{}, v.split)
-	given := func(role Role) int { return v.column(role.Given, record{}) }
+	columns := columnsOf(Row{}, v.split)
+	given := func(role Role) int { return v.column(role.Given, Row{}) }
 	last := given(src.Roles[1])
 	if last < 0 && src.OneField && len(columns) > 2 && columns[2].IsProse() {
 		last = 1
@@ -65,13 +63,13 @@ func (src source) proseWidth(v sample, width int) int {
 	return width
 }
 
-func fillsOnlyEnds(r record) bool {
-	return r.filled() == 2 && r.at(0) != "" && r.at(len(r.cells)-1) != ""
+func fillsOnlyEnds(r Row) bool {
+	return r.filled() == 2 && r.Field(0) != "" && r.Field(len(r.cells)-1) != ""
 }
 
 // fit gives a row that is too wide its width back, where separators without
 // quotes are part of its text. It returns the reason for a note, if one is due.
-func (s shape) fit(r *record) (reason guessgames.Reason) {
+func (s shape) fit(r *Row) (reason guessgames.Reason) {
 	isPunctuation := func(i int) bool { return r.cells[i].afterPunctuation }
 	switch punctuation := r.punctuation(); {
 	case s.aligned && len(r.cells) > 2 && fillsOnlyEnds(*r):
@@ -83,27 +81,26 @@ func (s shape) fit(r *record) (reason guessgames.Reason) {
 	case len(r.cells)-punctuation >= s.width:
 		r.join(isPunctuation)
 		reason = guessgames.Rejoined
-	case r.isDelimited() && strings.Contains(r.text, s.sep+" "):
+	case r.isDelimited() && strings.Contains(r.Text, s.sep+" "):
 		reason = guessgames.DoubtfulSeparator
 	}
-	for len(r.cells) > max(s.width, 1) && r.at(len(r.cells)-1) == "" {
+	for len(r.cells) > max(s.width, 1) && r.Field(len(r.cells)-1) == "" {
 		r.cells = r.cells[:len(r.cells)-1]
 	}
-	switch {
-	case len(r.cells) <= s.width:
-	case s.joinsTail && !r.quotedFrom(s.width-1):
+	if s.joinsTail && len(r.cells) > s.width && !r.quotedFrom(s.width-1) {
 		r.join(func(i int) bool { return i >= s.width })
-		reason = guessgames.Rejoined
-	case s.cutsTail:
+		return guessgames.Rejoined
+	}
+	if s.cutsTail && len(r.cells) > s.width {
 		r.cells = r.cells[:s.width]
-		reason = guessgames.ExtraFields
+		return guessgames.ExtraFields
 	}
 	return reason
 }
 
 // join makes each cell whose index passes the test the end of the cell before it.
 // A blank cell takes no separator from it.
-func (r *record) join(joins func(i int) bool) {
+func (r *Row) join(joins func(i int) bool) {
 	kept := r.cells[:1]
 	for i := 1; i < len(r.cells); i++ {
 		switch last := &kept[len(kept)-1]; {
@@ -112,7 +109,8 @@ func (r *record) join(joins func(i int) bool) {
 		case last.text == "":
 			*last = r.cells[i]
 		default:
-			last.text = trim(r.text[last.start:r.cells[i].end])
+			last.end = r.cells[i].end
+			last.text = trim(r.Text[last.start:last.end])
 		}
 	}
 	r.cells = kept

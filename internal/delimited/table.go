@@ -60,67 +60,38 @@ type Table struct {
 	Sampled int // the rows that the columns have values of
 	Size    int // the length of the text
 
-	header      header
-	shape       shape
-	allHTML     bool
-	detectsHTML bool // a field is HTML if it looks it
-	sawHTML     bool
-}
-
-// Row is a row of data. The next one overwrites it.
-type Row struct {
-	Line  int
-	Text  string // as it is written
-	cells []cell
-}
-
-// Field returns a field of the row, trimmed and in NFC, or "" if it has no such column.
-func (r Row) Field(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	// Composing comes after splitting, since it turns the Greek question mark into a semicolon.
-	return norm.NFC.String(r.cells[column].text)
-}
-
-// Len returns the number of fields.
-func (r Row) Len() int { return len(r.cells) }
-
-// Items returns the texts of a field that is a JSON array, or else nil.
-func (r Row) Items(column int) []string {
-	if column < 0 || column >= len(r.cells) {
-		return nil
-	}
-	return r.cells[column].items
+	header     header
+	shape      shape
+	isMarkdown bool
+	// Every field is HTML, or one is if it looks it. sawHTML is set once one has been.
+	allHTML, detectsHTML, sawHTML bool
 }
 
 // Open reads r to its end. Its error is a [*guessgames.FileError], or wraps one
-// of r's. If the options choose a wrong column, the table comes with the error.
+// of r's. It comes with a table, which has any notes and columns that were found.
 func Open(r io.Reader, opts Options, schema Schema) (t *Table, err error) {
-	if err := opts.check(r); err != nil {
-		return nil, err
-	}
 	t = &Table{source: source{Options: opts, Schema: schema}}
+	if err := opts.check(r); err != nil {
+		return t, err
+	}
 	if t.text, err = readText(r, opts.Encoding); err != nil {
-		return nil, err
+		return t, err
 	}
 	if t.preamble, err = readPreamble(t.text); err != nil {
-		return nil, err
+		return t, err
 	}
 	if t.sample, err = t.findRows(&t.Notes); err != nil {
-		return nil, err
+		return t, err
 	}
-	html := strings.ToLower(t.Declared("html")) // Anki passes over any value but these two.
+	html := strings.ToLower(t.Declared["html"]) // Anki passes over any value but these two.
 	t.allHTML = opts.HTML || html == "true" && !opts.NoHTML
-	t.detectsHTML = !opts.NoHTML && html != "false" && !isAboutHTML(t.top())
+	hasMarkup := slices.ContainsFunc([]string{"<", "&", "[sound:", "[anki:", `\u00`}, t.has)
+	t.detectsHTML = hasMarkup && !opts.NoHTML && html != "false" && !isAboutHTML(t.top())
 	t.header = t.findHeader(t.sample, &t.Notes)
-	t.shape = t.findShape(t.sample, t.header)
-	var data []record
-	for _, r := range t.rows[t.header.rows:] {
-		if r = r.clone(); !t.header.isRepeatedBy(&r) {
-			t.shape.fit(&r)
-			data = append(data, r)
-		}
+	t.shape, t.isMarkdown = t.findShape(t.sample, t.header), t.Format == markdown || t.header.names.ruled
+	data := slices.DeleteFunc(Map(t.rows[t.header.rows:], Row.clone), t.header.isRepeatedBy)
+	for i := range data {
+		t.shape.fit(&data[i])
 	}
 	t.Columns, t.Sampled, t.Size = columnsOf(t.header.names, data), len(data), len(t.text)
 	return t, t.assignNamed()
@@ -154,13 +125,14 @@ func (src source) findRows(notes *Notes) (sample, error) {
 	src.start.end = src.rowEnd()
 	switch err := checkDocument(src.text); {
 	case src.Separator != "":
-		return src.namedSeparator()
 	case err != nil:
 		return sample{}, err
 	case jsonStart.Matches(src.text):
 		return src.json()
-	case src.OneField && isHunspell(src.text):
-		return src.sampleOf(sample{Format: "hunspell", all: src.hunspell, names: &record{}}, strings.Count(src.text, "\n"))
+	case src.OneField && src.isHunspell():
+		return src.hunspell()
+	case src.OneField && src.RowSeparator == "" && src.isBare():
+		return src.dictionary(sample{Format: plainText}, func(line string) string { return line })
 	}
 	return src.chooseSeparator(notes)
 }
@@ -172,21 +144,23 @@ func (t *Table) Rows(yield func(Row) bool) {
 	for r := range t.all {
 		switch {
 		case r.skip != "":
-			t.Notes.Skip(r.row(), r.skip)
+			t.Notes.Skip(r, r.skip)
 		case above > 0:
 			above--
 		case t.header.isRepeatedBy(r):
-			t.Notes.Skip(r.row(), guessgames.Header)
+			t.Notes.Skip(r, guessgames.Header)
 		default:
-			t.Notes.Doubt(r.row(), r.doubt)
-			t.Notes.Doubt(r.row(), t.shape.fit(r))
+			t.Notes.Doubt(r, r.doubt)
+			t.Notes.Doubt(r, t.shape.fit(&r))
 			for i, c := range r.cells {
+				// Composing comes after splitting, since it turns the Greek question mark into a semicolon.
+				r.cells[i].text = norm.NFC.String(c.text)
 				if !notedUnused && (i >= len(t.Columns) || t.Columns[i].Use == "") && !strings.Contains(bullets, c.text) {
-					t.Notes.Doubt(r.row(), guessgames.UnusedColumns)
+					t.Notes.Doubt(r, guessgames.UnusedColumns)
 					notedUnused = true
 				}
 			}
-			if !yield(Row{Line: r.line, Text: r.text, cells: r.cells[:min(len(r.cells), len(t.Columns))]}) {
+			if r.cells = r.cells[:min(len(r.cells), len(t.Columns))]; !yield(r) {
 				return
 			}
 		}
@@ -194,28 +168,28 @@ func (t *Table) Rows(yield func(Row) bool) {
 }
 
 // isAboutHTML reports whether rows speak of HTML as much as they use it.
-func isAboutHTML(rows []record) bool {
-	roles := map[markup.Role]int{}
-	for _, r := range rows {
-		for _, c := range r.cells {
-			roles[markup.Detect(c.text)]++
-		}
-	}
-	return roles[markup.Subject] > 0 && roles[markup.Subject] >= roles[markup.Formatting]
+func isAboutHTML(rows []Row) bool {
+	cells := slices.Concat(Map(rows, func(r Row) []cell { return r.cells })...)
+	subjects := Count(cells, func(c cell) bool { return markup.Detect(c.text) == markup.Subject })
+	return subjects > 0 && subjects >= Count(cells, func(c cell) bool { return markup.Detect(c.text) == markup.Formatting })
 }
 
 // Show returns what a field shows, as Markdown or HTML if it is that.
-func (t *Table) Show(field string) markup.Shown { return t.Shower(field)(field) }
+func (t *Table) Show(field string) markup.Shown {
+	if field == "" || !t.allHTML && !t.detectsHTML && !t.isMarkdown {
+		return markup.Shown{Text: field}
+	}
+	return t.Shower(field)(field)
+}
 
 // Shower returns the function that shows a field and its parts.
 func (t *Table) Shower(field string) func(string) markup.Shown {
-	isMarkdown := t.Format == markdown || t.header.names.ruled
-	hasCode := isMarkdown && strings.Contains(field, "`")
+	hasCode := t.isMarkdown && strings.Contains(field, "`")
 	show := markup.Plain
 	if t.allHTML || t.detectsHTML && !hasCode && markup.Detect(field) == markup.Formatting {
 		show, t.sawHTML = markup.HTML, true
 	}
-	if isMarkdown {
+	if t.isMarkdown {
 		return func(text string) markup.Shown { return showMarkdown(text, show) }
 	}
 	return show
@@ -234,9 +208,9 @@ func (t *Table) Wants(use string) bool {
 	return t.Find(use) < 0 && !slices.ContainsFunc(t.Roles, func(r Role) bool { return r.Use == use && r.Given == none })
 }
 
-// Offer gives a use to a column, unless that is -1 or has one, or the use is not wanted.
+// Offer gives a use to a column, unless there is none such, or it has one, or the use is not wanted.
 func (t *Table) Offer(column int, use string) {
-	if column >= 0 && use != "" && t.Columns[column].Use == "" && t.Wants(use) {
+	if column >= 0 && column < len(t.Columns) && t.Columns[column].Use == "" && t.Wants(use) {
 		t.Columns[column].Use = use
 	}
 }
@@ -280,11 +254,10 @@ func (t *Table) assignNamed() error {
 			t.Columns[i].Use = role.Use
 		}
 	}
-	names, declared := make([]string, len(t.Columns)), t.declaredUses()
-	for i, c := range t.Columns {
-		names[i] = plainName(c.Name)
-		t.Offer(i, declared[i])
+	for _, use := range []string{"guid", "notetype", "deck", "tags"} {
+		t.Offer(t.column(t.Declared[use+" column"], Row{}), use)
 	}
+	names := Map(t.Columns, func(c Column) string { return plainName(c.Name) })
 	for _, role := range t.Roles {
 		for _, name := range role.Names {
 			t.Offer(slices.Index(names, name), role.Use)

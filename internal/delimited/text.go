@@ -41,8 +41,10 @@ func readText(r io.Reader, enc encoding.Encoding) (string, error) {
 		return "", WrongFormat(lineAt(text, i), "binary", "Encoding", "binary, with a NUL byte: "+exportAdvice+", or if it is UTF-16, name that encoding")
 	}
 	switch i := strings.IndexRune(text, utf8.RuneError); { // this finds invalid bytes too
+	case i < 0 && fenced.Matches(text):
+		return fenced.Regexp().ReplaceAllString(text, "$1"), nil
 	case i < 0:
-		return unwrap(text), nil
+		return text, nil
 	case enc != nil:
 		return "", Refuse(lineAt(text, i), guessgames.NotText, "Encoding", "the text is not in the named encoding: name another, or save the file as UTF-8")
 	case utf8.Valid(data):
@@ -55,17 +57,8 @@ func readText(r io.Reader, enc encoding.Encoding) (string, error) {
 // lineAt returns the number of the line that holds text[i].
 func lineAt(text string, i int) int { return 1 + strings.Count(text[:i], "\n") }
 
-// unwrap removes what tools put around a file: the end mark of DOS, and the
-// fence of a Markdown code block. Every line keeps its number.
-func unwrap(text string) string {
-	text = strings.TrimSuffix(text, "\x1a")
-	first, _, _ := strings.Cut(text, "\n")
-	inner, fenced := strings.CutSuffix(strings.TrimRight(text, " \n"), "\n```")
-	if fenced && strings.HasPrefix(first, "```") && !strings.ContainsAny(first, candidates) {
-		return inner[len(first):]
-	}
-	return text
-}
+// fenced is a file in a Markdown code block, and its text. Every line keeps its number.
+var fenced = Pattern{Expr: "^```[^\\n\\t;|,]*(?s:(\\n.*))\\n```\\s*$"}
 
 // WrongFormat returns the error for a file that is in a format which is not read.
 // what describes the file, and says what to do with it.
@@ -73,25 +66,23 @@ func WrongFormat(line int, format, option, what string) error {
 	return &guessgames.FileError{Line: line, Reason: guessgames.WrongFormat, Format: format, Option: option, Detail: "the file is " + what}
 }
 
+// pictureStart is how a picture starts, but for a JPEG. A byte that is no text matches U+FFFD.
+var pictureStart = Pattern{Expr: `(?s)^(\x{fffd}PNG|GIF8[79]a|II\*\x00|MM\x00\*|RIFF.{1,4}WEBP|BM.{1,4}\x00{4}|\x00...ftyp(hei|mif1|avif))`}
+
 // checkSignature refuses a file that starts as another format does.
 func checkSignature(data []byte) error {
-	at := func(offset int, signature string) bool {
-		return len(data) >= offset && bytes.HasPrefix(data[offset:], []byte(signature))
-	}
-	switch {
-	case at(0, "PK\x03\x04") && bytes.Contains(data, []byte("collection.anki2")):
+	switch start := string(data[:min(len(data), 16)]); {
+	case strings.HasPrefix(start, "PK\x03\x04") && bytes.Contains(data, []byte("collection.anki2")):
 		return WrongFormat(0, "anki", "", "an Anki package: read it with package flashcard/anki, or export it as Notes in Plain Text")
-	case at(0, "PK\x03\x04"):
+	case strings.HasPrefix(start, "PK\x03\x04"):
 		return WrongFormat(0, "zip", "", "a workbook or another zip archive: read an .xlsx with package workbook, or "+exportAdvice)
-	case at(0, "\xd0\xcf\x11\xe0"):
+	case strings.HasPrefix(start, "\xd0\xcf\x11\xe0"):
 		return WrongFormat(0, "office", "", "an older Office document, or has a password: save it as .xlsx without one, or "+exportAdvice)
-	case at(0, "%PDF-"):
+	case strings.HasPrefix(start, "%PDF-"):
 		return WrongFormat(0, "pdf", "", "a PDF document: copy its text into a plain text file")
-	case at(0, `{\rtf1`):
+	case strings.HasPrefix(start, `{\rtf1`):
 		return WrongFormat(0, "rtf", "", "a rich text document: "+exportAdvice)
-	case at(0, "\x89PNG"), at(0, "\xff\xd8\xff"), at(0, "GIF87a"), at(0, "GIF89a"), at(0, "II*\x00"), at(0, "MM\x00*"),
-		at(0, "RIFF") && at(8, "WEBP"), at(0, "BM") && at(6, "\x00\x00\x00\x00"),
-		at(4, "ftyphei"), at(4, "ftypmif1"), at(4, "ftypavif"):
+	case strings.HasPrefix(start, "\xff\xd8\xff"), pictureStart.Matches(start):
 		return WrongFormat(0, "picture", "", "a picture, whose words cannot be read: type or paste them as text")
 	}
 	return nil
