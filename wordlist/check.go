@@ -124,31 +124,25 @@ func isUnspaced(c rune) bool {
 		unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar, unicode.Tibetan)
 }
 
-// headingSigns are the ways in which a title or a heading differs from the words
-// around it.
-var headingSigns = []func(Entry) bool{
-	func(e Entry) bool { return strings.Count(e.Word, " ") > 1 },
-	func(e Entry) bool { return delimited.IsCapitalised(e.Word) },
-	func(e Entry) bool { return e.Word == strings.ToUpper(e.Word) },
-	func(e Entry) bool { return e.Clue == "" },
-}
-
-// checkShapes reports the entries that are not like words. A title or a heading
-// is first or follows a blank line, and has a sign that few other entries have.
+// checkShapes reports the entries that are not like words. A title or a heading is first or
+// follows a blank line, and is unlike the two entries below it.
 func (f *listFile) checkShapes() {
-	entries := slices.Collect(f.list.All())
-	// A heading has three words below it, on average.
-	rare := slices.DeleteFunc(slices.Clone(headingSigns), func(sign func(Entry) bool) bool { return 4*delimited.Count(entries, sign) > len(entries) })
-	afterBlank := func(i int) bool { return i < len(f.lines) && f.lines[i] > f.lines[i-1]+1 }
-	for i, e := range entries {
-		startsBlock := i == 0 && !f.table.Headed() || i > 0 && afterBlank(i) && !afterBlank(i+1)
+	for i, line := range f.lines {
+		e := f.list.At(i)
+		startsBlock := i == 0 && !f.table.Headed() || i > 0 && line > f.lines[i-1]+1
 		switch {
-		case startsBlock && slices.ContainsFunc(rare, func(sign func(Entry) bool) bool { return sign(e) }):
+		case startsBlock && i+2 < len(f.lines) && standsOut(e, f.list.At(i+1)) && standsOut(e, f.list.At(i+2)):
 			f.report(i, guessgames.MaybeHeader)
 		case marks.Matches(e.Word), delimited.TrimMarker(e.Word) != e.Word:
 			f.report(i, guessgames.NotAWord)
 		}
 	}
+}
+
+// standsOut reports whether an entry has a capital or a third word that another lacks, or lacks its clue.
+func standsOut(e, other Entry) bool {
+	hasCapital := delimited.IsCapitalised(e.Word) && !delimited.IsCapitalised(other.Word)
+	return hasCapital || delimited.Words(e.Word) > 2 && delimited.Words(other.Word) <= 2 || e.Clue == "" && other.Clue != ""
 }
 
 // marks are a number, or what stands between a word and its flags, its clue or a remark.
@@ -164,11 +158,13 @@ func (f *listFile) checkScripts() {
 			if _, ok := known[c]; !ok {
 				known[c] = scriptOf(c)
 			}
-			if scripts[i] = cmp.Or(scripts[i], known[c]); known[c] != "" && known[c] != scripts[i] {
+			scripts[i] = cmp.Or(scripts[i], known[c])
+			if known[c] != "" && known[c] != scripts[i] {
 				scripts[i] = mixed
 			}
 		}
-		if counts[scripts[i]]++; 2*counts[scripts[i]] > len(scripts) {
+		counts[scripts[i]]++
+		if 2*counts[scripts[i]] > len(scripts) {
 			usual = scripts[i]
 		}
 	}

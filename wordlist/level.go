@@ -37,17 +37,13 @@ func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText accepts a level's name in any case, or its number.
 func (l *Level) UnmarshalText(text []byte) error {
-	level, known := levelOf(string(text))
-	if !known {
-		return fmt.Errorf("level %.40q is not easy, medium or hard, nor 1, 2 or 3", text)
+	for i, name := range levelNames {
+		if fold.String(string(text)) == name || string(text) == strconv.Itoa(i) {
+			*l = Level(i)
+			return nil
+		}
 	}
-	*l = level
-	return nil
-}
-
-func levelOf(text string) (level Level, known bool) {
-	i := max(slices.Index(levelNames[:], fold.String(text)), slices.Index([]string{"0", "1", "2", "3"}, text))
-	return Level(max(i, 0)), i >= 0
+	return fmt.Errorf("level %.40q is not easy, medium or hard, nor 1, 2 or 3", text)
 }
 
 // ranking gives a level to the rows that have none, by their length.

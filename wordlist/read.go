@@ -3,6 +3,7 @@ package wordlist
 import (
 	"cmp"
 	"io"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -141,7 +142,8 @@ func (f *listFile) add(b *builder, row delimited.Row, e Entry) {
 
 // parseLevel also accepts a number as a spreadsheet may write it, such as "2.0".
 func parseLevel(text string) (level Level, known bool) {
-	return levelOf(strings.TrimSuffix(norm.NFKC.String(strings.Replace(text, ",", ".", 1)), ".0"))
+	err := level.UnmarshalText([]byte(strings.TrimSuffix(norm.NFKC.String(strings.Replace(text, ",", ".", 1)), ".0")))
+	return level, err == nil
 }
 
 // oneLine joins the lines of a cell.
@@ -150,4 +152,180 @@ func oneLine(text string) string {
 		return text
 	}
 	return strings.Join(strings.Fields(text), " ")
+}
+
+// The uses of a list's columns.
+const (
+	useWord  = "word"
+	useClue  = "clue"
+	useTheme = "theme"
+	useLevel = "level"
+)
+
+func (o Options) schema() delimited.Schema {
+	return delimited.Schema{OneField: true, Roles: []delimited.Role{
+		{Use: useWord, Option: "WordColumn", Given: o.WordColumn, Names: delimited.Names("word", "secret")},
+		{Use: useClue, Option: "ClueColumn", Given: o.ClueColumn, Names: delimited.Names("clue", "meaning", "riddle")},
+		{Use: useTheme, Option: "ThemeColumn", Given: o.ThemeColumn, Names: delimited.Names("topic")},
+		{Use: useLevel, Option: "LevelColumn", Given: o.LevelColumn, Names: delimited.Names("level")},
+	}}
+}
+
+// chooseColumns gives a use to each column that nothing names, if it looks the part.
+func (o Options) chooseColumns(t *delimited.Table) error {
+	if theme := t.Find(useTheme); theme >= 0 && o.ThemeColumn == "" && t.Wants(useLevel) && namesLevels(t.Columns[theme]) {
+		t.Columns[theme].Use = useLevel // as when they are the keys of a JSON object
+	}
+	filled := t.Free(delimited.Column.Filled)
+	texts := t.Free(func(c delimited.Column) bool { return c.Kind() == delimited.Text && !c.Is("aside") && !namesLevels(c) })
+	guessing := t.Wants(useWord) && !t.Anki
+	unnamed := guessing && !t.Headed() && len(t.Free(holdsLevels)) == 0
+	// One entry has four fields at most, and the fourth is a level.
+	oneRow := t.Sampled == 1 && guessing && !t.Headed() && (len(filled) > 4 || unnamed && len(filled) == 4)
+	byLevel := guessing && len(filled) > 1 && len(t.Free(func(c delimited.Column) bool { return levelNamed(c.Name) != 0 })) == len(filled)
+	areWords := (len(texts) > 2 || len(texts) == len(filled)) && len(t.Free(delimited.Column.IsProse)) == 0
+	switch {
+	case o.AllWords, oneRow, byLevel:
+		for i, c := range t.Columns {
+			if c.Mostly(hasLetter) {
+				t.Columns[i].Use = useWord
+			}
+		}
+		return nil
+	case (unnamed && areWords || guessing && t.Headed()) && t.MayBeGrid(), guessing && len(t.Free(delimited.Column.Marked)) > 1:
+		return t.Ask(guessgames.UnclearColumns, "AllWords", "the rows may each hold several words: read them all as words, with a header if the first row has their themes, or choose the columns")
+	}
+	t.Offer(likeliestWord(t, filled, texts), useWord)
+	word := t.Find(useWord)
+	if word < 0 {
+		return nil
+	}
+	clues := possibleClues(t, word, slices.DeleteFunc(texts, func(i int) bool { return i == word }))
+	// A column of sentences may be the clues, if there are single words beside it.
+	besideWords := slices.ContainsFunc(filled, func(i int) bool { return isWords(t.Columns[i]) && (i < word || slices.Contains(clues, i)) })
+	if guessing && (len(clues) > 1 && t.Wants(useClue) || !t.Headed() && isSentences(t.Columns[word]) && besideWords) {
+		return t.Ask(guessgames.UnclearColumns, "WordColumn", "it is unclear which columns are the word and its clue: choose them by name or by number")
+	}
+	if len(clues) == 1 {
+		t.Offer(clues[0], useClue)
+	}
+	if !t.Headed() && !t.Anki {
+		chooseThemeAndLevel(t, word)
+	}
+	return nil
+}
+
+// likeliestWord returns the first column of varied words that most rows fill,
+// or else the first with letters, or -1.
+func likeliestWord(t *delimited.Table, filled, texts []int) int {
+	if t.Anki || t.Sampled <= 2 && len(filled) <= 2 { // In two rows, a word that is given twice looks like a constant.
+		texts = nil
+	}
+	texts = slices.DeleteFunc(slices.Clone(texts), func(i int) bool { return 2*len(t.Columns[i].Values) <= t.Sampled })
+	lettered := slices.DeleteFunc(slices.Concat(texts, filled), func(i int) bool { return !t.Columns[i].Mostly(hasLetter) })
+	return slices.Concat(lettered, filled, []int{-1})[0]
+}
+
+// possibleClues returns the columns that could be the clue, of the others that have varied text.
+//
+// Of two columns without a header, the second is the clue even if it repeats, unless it
+// has levels or a program seems to have written it: a code such as "en" on every row, or numbers.
+func possibleClues(t *delimited.Table, word int, others []int) []int {
+	if rest := t.Free(delimited.Column.Filled); !t.Headed() && slices.Equal(rest, []int{word + 1}) {
+		c := t.Columns[word+1]
+		isWritten := c.Mostly(delimited.IsNumber) || c.Kind() == delimited.Constant && !c.IsProse()
+		isTyped := t.Spaced && !c.Mostly(func(value string) bool { return delimited.IsNumber(value) && strings.Contains(value, ".") })
+		return slices.DeleteFunc(rest, func(int) bool { return namesLevels(c) || isWritten && !isTyped })
+	}
+	if len(others) > 1 && (t.Anki || t.Columns[others[0]].IsProse() || word+3 < len(t.Columns) && holdsLevels(t.Columns[word+3])) {
+		return others[:1]
+	}
+	return t.Likeliest(others, 1)
+}
+
+// chooseThemeAndLevel finds them in a list without a header. Where they stand in
+// their usual places, the third and the fourth, less proof is needed.
+func chooseThemeAndLevel(t *delimited.Table, word int) {
+	for i, c := range t.Columns {
+		if namesLevels(c) || i == word+3 && holdsLevels(c) {
+			t.Offer(i, useLevel)
+		}
+		tooFewToRepeat := len(c.Values) < 10
+		if c.Mostly(hasLetter) && (c.Kind() == delimited.Category || i == word+2 && !hasLongerThan(3, c) && (c.Repeats() || tooFewToRepeat)) {
+			t.Offer(i, useTheme)
+		}
+	}
+}
+
+// hasLongerThan reports whether a value of a column has more than so many words.
+func hasLongerThan(words int, c delimited.Column) bool {
+	return slices.ContainsFunc(c.Values, func(value string) bool { return delimited.Words(value) > words })
+}
+
+// isSentences reports whether a column has questions, or phrases too long to be names.
+func isSentences(c delimited.Column) bool {
+	return c.Mostly(func(value string) bool { return strings.HasSuffix(value, "?") }) || c.IsProse() && hasLongerThan(3, c)
+}
+
+func isWords(c delimited.Column) bool { return !hasLongerThan(1, c) && c.Mostly(hasLetter) }
+
+func holdsLevels(c delimited.Column) bool {
+	return c.Mostly(func(value string) bool { return levelNamed(value) != 0 })
+}
+
+func namesLevels(c delimited.Column) bool { return holdsLevels(c) && c.Mostly(hasLetter) }
+
+// levelNamed returns the level that a text such as "Easy" names, or 0.
+func levelNamed(name string) Level {
+	level, _ := parseLevel(name)
+	return level
+}
+
+// wordColumn is a column of words, and what has to be taken off them.
+type wordColumn struct {
+	index   int
+	marked  bool // they are a numbered or bulleted list
+	glossed bool // their clues follow in brackets, as in "owl (it hoots)"
+	// What the header says of them, in a grid of words.
+	theme string
+	level Level
+}
+
+// wrappers are the marks that a program or Markdown may put around a word, as in 'owl' or [owl].
+const wrappers = "'[]*`"
+
+var glossed = delimited.Pattern{Expr: `^(.*?) +\( *(.*[^ ]) *\)$`}
+
+func wordColumns(t *delimited.Table) (columns []wordColumn) {
+	isGrid := delimited.Count(t.Columns, func(c delimited.Column) bool { return c.Use == useWord }) > 1
+	for i, c := range t.Columns {
+		if c.Use == useWord {
+			column := wordColumn{index: i, marked: c.Marked(), level: levelNamed(c.Name)}
+			column.glossed = t.Wants(useClue) && c.Mostly(glossed.Matches)
+			if column.level == 0 && isGrid {
+				column.theme = c.Name
+			}
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+// word returns the word in a field, any clue that follows it, and whether the field
+// is rather a heading: one that ends in a colon, or lacks the marker that the rest of
+// its list has.
+func (c wordColumn) word(field string) (word, gloss string, isHeading bool) {
+	word = field
+	if c.marked {
+		word = delimited.TrimMarker(field)
+	}
+	isHeading = c.marked && word == field && field != "" || strings.HasSuffix(field, ":")
+	if c.glossed && glossed.Matches(word) {
+		groups := glossed.Regexp().FindStringSubmatch(word)
+		word, gloss = groups[1], groups[2]
+	}
+	if word != "" && strings.IndexByte(wrappers, word[0]) >= 0 && strings.IndexByte(wrappers, word[len(word)-1]) >= 0 {
+		word = strings.Trim(word, wrappers+" ")
+	}
+	return word, gloss, isHeading
 }

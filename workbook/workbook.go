@@ -38,9 +38,6 @@ func Text(r io.Reader, opts Options) (text io.Reader, notes []guessgames.FileNot
 			text, notes, err = nil, nil, noWorkbook()
 		}
 	}()
-	if r == nil || opts.MaxSize < 0 {
-		return nil, nil, delimited.Refuse(0, guessgames.BadValue, "", "the reader is nil, or MaxSize is negative")
-	}
 	limit := cmp.Or(opts.MaxSize, delimited.MaxFile)
 	book, err := open(r, limit)
 	if err != nil {

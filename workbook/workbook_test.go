@@ -131,7 +131,7 @@ func TestRefusals(t *testing.T) {
 		"an .xls":        {file: strings.NewReader("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + strings.Repeat("\x00", 600)), want: guessgames.WrongFormat},
 		"empty":          {file: saved(build(t)), want: guessgames.Empty},
 		"no such sheet":  {file: saved(build(t)), sheet: "b", want: guessgames.Empty, says: `"Sheet1"`},
-		"no file at all": {want: guessgames.BadValue},
+		"no file at all": {want: guessgames.WrongFormat},
 	} {
 		_, _, err := workbook.Text(c.file, workbook.Options{Sheet: c.sheet, MaxSize: limit})
 		if e, ok := errors.AsType[*guessgames.FileError](err); !ok || e.Reason != c.want || !strings.Contains(e.Detail, c.says) {

@@ -52,10 +52,10 @@ func readCards(t *delimited.Table, isExport bool, limit int) (*flashcard.Deck, e
 		r.addReverse++
 	}
 	for row := range t.Rows {
-		card := deckbuild.Draft{Line: row.Line, Source: row.Text, ID: row.Field(r.guid), Reading: row.Field(r.reading), Tags: r.readTags(row)}
+		card := deckbuild.Draft{Line: row.Line, Source: row.Text, ID: row.Field(r.guid), Tags: r.readTags(row)}
 		if isExport {
 			card.Term, card.Definition = markup.Plain(row.Field(r.term)), markup.Plain(row.Field(r.definition))
-			card.Note, card.Extra = row.Field(t.Find(useNote)), markup.Plain(row.Field(t.Find(useExtra)))
+			card.Note, card.Reading, card.Extra = row.Field(t.Find(useNote)), row.Field(r.reading), markup.Plain(row.Field(t.Find(useExtra)))
 			r.cards.Add(card)
 		} else {
 			r.readNote(row, card)
@@ -109,7 +109,8 @@ func (r *reader) readSides(row delimited.Row, card deckbuild.Draft, kind noteTyp
 	}
 	card.Term, card.Definition = r.table.Show(front), r.table.Show(back)
 	card.Extra = r.readExtra(row, []int{r.term, r.definition, flag}, card.Definition.Reading, card.Term.Reading)
-	if card.Reading = r.table.Show(card.Reading).Text; card.Reading == "" || delimited.IsLatin(card.Term.Text) {
+	card.Reading = r.table.Show(row.Field(r.reading)).Text
+	if card.Reading == "" || delimited.IsLatin(card.Term.Text) {
 		card.Reading = card.Term.Reading // A column of readings beside a Latin term is the definition's.
 	}
 	if kind != reversed && r.table.Show(row.Field(flag)).Text == "" || card.Term.Text == "" || card.Definition.Text == "" {
@@ -136,11 +137,12 @@ func (r *reader) readGaps(row delimited.Row, card deckbuild.Draft) bool {
 			continue
 		}
 		show := r.table.Shower(field)
-		card.Note, card.Reading = cmp.Or(card.Note, guid, fingerprint(field)), ""
+		card.Note = cmp.Or(card.Note, guid, fingerprint(field))
 		card.Extra = r.readExtra(row, []int{column}, show(gaps.Filled).Reading)
 		for _, number := range gaps.Numbers() {
 			answer, reason := deckbuild.GapAnswer(gaps.Answers(number), show)
-			if fault = cmp.Or(reason, fault); reason == "" && !asked[number] {
+			fault = cmp.Or(reason, fault)
+			if reason == "" && !asked[number] {
 				card.ID, card.Term, card.Definition = deckbuild.GapID(guid, number), show(gaps.Question(number)), answer
 				r.cards.Add(card)
 			}

@@ -17,12 +17,16 @@
 package deckfile
 
 import (
+	"cmp"
 	"io"
+	"slices"
+	"strings"
 
 	"golang.org/x/text/encoding"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard"
+	"guessgames.example/guessgames/flashcard/internal/cloze"
 	"guessgames.example/guessgames/internal/delimited"
 )
 
@@ -83,4 +87,139 @@ func read(r io.Reader, opts Options, limit int) (deck *flashcard.Deck, _ []guess
 	}
 	table.Describe(opts.Layout, deck.Len())
 	return deck, table.Notes.Sorted(), err
+}
+
+// The uses of a deck's columns.
+const (
+	useTerm       = "term"
+	useDefinition = "definition"
+	useReading    = "reading"
+	useExtra      = "extra"
+	useTags       = "tags"
+	useTopic      = "topic"
+	useGUID       = "guid"
+	useNote       = "note"
+	useNoteType   = "notetype"
+	useDeck       = "deck"
+)
+
+func (o Options) schema() delimited.Schema {
+	return delimited.Schema{Whole: cloze.Has, Roles: []delimited.Role{
+		{Use: useTerm, Option: "TermColumn", Given: o.TermColumn, Names: delimited.Names("front", "word", "prompt")},
+		{Use: useDefinition, Option: "DefinitionColumn", Given: o.DefinitionColumn, Names: delimited.Names("back", "meaning", "hint")},
+		{Use: useTags, Option: "TagsColumn", Given: o.TagsColumn, Names: delimited.Names("tags")},
+		{Use: useTopic, Names: delimited.Names("topic")},
+		{Use: useGUID, Names: delimited.Names("guid")},
+		{Use: useNoteType, Names: delimited.Names("notetype")},
+	}}
+}
+
+// exportUses has the use of each key of a [flashcard.Card] in JSON.
+var exportUses = map[string]string{
+	"term": useTerm, "definition": useDefinition, "tags": useTags, "id": useGUID, "note": useNote, "extra": useExtra, "reading": useReading,
+}
+
+// isExport reports whether a file is cards as JSON lines, which are read as they stand.
+func (o Options) isExport(t *delimited.Table) bool {
+	hasOtherKey := slices.ContainsFunc(t.Columns, func(c delimited.Column) bool { return exportUses[c.Name] == "" })
+	return t.Format == delimited.JSONLines && t.Find(useTerm) == 0 && t.Find(useDefinition) == 1 && !hasOtherKey && !o.HTML
+}
+
+// chooseColumns finds the sides that nothing names, the reading, and the columns for Extra.
+func (o Options) chooseColumns(t *delimited.Table) error {
+	if o.isExport(t) {
+		for i, c := range t.Columns {
+			t.Offer(i, exportUses[c.Name])
+		}
+		return nil
+	}
+	if hint := t.Find(useDefinition); hint >= 0 && o.DefinitionColumn == "" && t.Columns[hint].Is("hint") && hasRival(t, hint) {
+		t.Columns[hint].Use = ""
+	}
+	wanted := slices.DeleteFunc([]string{useTerm, useDefinition}, func(use string) bool { return !t.Wants(use) })
+	sides := possibleSides(t, len(wanted))
+	if len(sides) > len(wanted) {
+		option := map[string]string{useTerm: "TermColumn", useDefinition: "DefinitionColumn"}[wanted[0]]
+		return t.Ask(guessgames.UnclearColumns, option, "it is unclear which columns are the term and the definition: choose them by name or by number")
+	}
+	for i, column := range sides {
+		t.Columns[column].Use = wanted[i]
+	}
+	if o.DefinitionColumn == "" && isMultipleChoice(t) {
+		return t.Ask(guessgames.UnclearColumns, "DefinitionColumn", "the answers seem to be the letters or numbers of other columns: put their text in a column, or choose the definition")
+	}
+	for _, column := range t.Free(func(c delimited.Column) bool { return saysSomething(c, t.Sampled) }) {
+		if t.Columns[column].Is("reading") {
+			t.Offer(column, useReading)
+		}
+		t.Columns[column].Use = cmp.Or(t.Columns[column].Use, useExtra)
+	}
+	return nil
+}
+
+// hasRival reports whether there are two sides without a column of hints: ones that come
+// before it, or are named for a language.
+func hasRival(t *delimited.Table, hint int) bool {
+	rivals := delimited.Count(t.Free(mayBeSide), func(i int) bool { return i < hint || t.Columns[i].Language() })
+	return rivals > 1 || rivals == 1 && !t.Wants(useTerm)
+}
+
+// isMultipleChoice reports whether the column that a header calls the answer only
+// points to one of the choices, by a letter or a number.
+func isMultipleChoice(t *delimited.Table) bool {
+	isPointer := func(value string) bool { return len(value) == 1 && strings.ContainsAny(value, "ABCDEabcde012345") }
+	points := func(c delimited.Column) bool {
+		return (c.Use == useDefinition || c.Is("correct")) && c.Mostly(isPointer)
+	}
+	hasChoices := len(t.Free(mayBeSide)) > 2 || slices.ContainsFunc(t.Columns, func(c delimited.Column) bool { return c.Is("choices") })
+	return hasChoices && slices.ContainsFunc(t.Columns, points)
+}
+
+func mayBeSide(c delimited.Column) bool { return c.Kind() >= delimited.Numbers && !c.Is("aside") }
+
+// possibleSides returns the columns that could be the n sides that are wanted.
+// It returns more than n if that is unclear.
+func possibleSides(t *delimited.Table, n int) []int {
+	if n == 0 {
+		return nil
+	}
+	if t.Anki || len(t.Columns) > 0 && t.Columns[0].Mostly(cloze.Has) {
+		return firstFields(t, n)
+	}
+	if topic := t.Find(useTopic); topic >= 0 && len(t.Free(delimited.Column.Filled)) < n && t.Columns[0].Name != "" {
+		t.Columns[topic].Use = "" // as in "Topic,Definition"
+	}
+	filled, sides := t.Free(delimited.Column.Filled), t.Free(mayBeSide)
+	if len(filled) <= n || len(sides) < n {
+		return filled
+	}
+	// What follows a named definition is no term, and numbers after the sides are
+	// counts or scores.
+	definition := t.Find(useDefinition)
+	return t.Likeliest(slices.DeleteFunc(slices.Clone(sides), func(i int) bool {
+		return i > sides[n-1] && (t.Columns[i].Kind() == delimited.Numbers || sides[0] < definition && definition < i)
+	}), n)
+}
+
+// firstFields returns the first n fields, which are the sides of Anki's stock note
+// types. Those have three fields at most. A type with more may start with a rank,
+// or with a word and its reading, which is often the word again; then it is unclear.
+func firstFields(t *delimited.Table, n int) []int {
+	fields := t.Free(func(delimited.Column) bool { return true })
+	if n == 2 && len(t.Free(delimited.Column.Filled)) > 3 {
+		first, second := t.Columns[fields[0]], t.Columns[fields[1]]
+		fresh := delimited.Count(second.Values, func(value string) bool { return !slices.Contains(first.Values, value) })
+		if first.Kind() == delimited.Serial || second.Filled() && !delimited.NearlyAll(fresh, len(second.Values)) {
+			return fields
+		}
+	}
+	return fields[:min(n, len(fields))]
+}
+
+// saysSomething reports whether a column of a table with so many rows is worth
+// showing with the answer. A number says something only under a name.
+func saysSomething(c delimited.Column, rows int) bool {
+	kind := c.Kind()
+	isOnEveryRow := kind == delimited.Constant && delimited.NearlyAll(len(c.Values), rows)
+	return kind > delimited.Serial && !isOnEveryRow && (c.Name != "" || !c.Mostly(delimited.IsNumber))
 }

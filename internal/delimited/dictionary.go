@@ -48,7 +48,8 @@ func (src source) dictionary(v sample, wordOf func(line string) string) (sample,
 		r := rowOf(0, "", "")
 		for r.Text = range strings.SplitSeq(src.text, "\n") {
 			r.Line++
-			if r.cells[0].text = wordOf(r.Text); r.cells[0].text != "" && !yield(r) {
+			r.cells[0].text = wordOf(r.Text)
+			if r.cells[0].text != "" && !yield(r) {
 				return
 			}
 		}

@@ -41,7 +41,7 @@
 // is free text. A dash, a colon or a space is never taken for the separator unasked.
 //
 // A header is the first row, or follows rows that are plainly titles. It has the
-// names of columns (names.go), or differs in kind from the values below it. A
+// names of columns (names.txt), or differs in kind from the values below it. A
 // Markdown table is text with pipes, whose header stands above a rule.
 //
 // # JSON

@@ -203,7 +203,7 @@ func TestUnquotedSeparatorsNeverCutTextShort(t *testing.T) {
 		{name: "one spaced row", text: "cat, small⏎dog,a pet⏎owl,a bird", rows: "cat=small¦dog=a pet¦owl=a bird"},
 		{name: "under a header", text: "term,definition⏎cat,small,furry⏎dog,a pet", rows: "cat=small,furry¦dog=a pet", notes: "2 rejoined"},
 		{name: "before a column", text: "word,hint,theme⏎cat,small, furry,pets⏎dog,big, loyal,", rows: "cat=small, furry¦dog=big, loyal", notes: "2 rejoined¦3 rejoined"},
-		{name: "or a column", text: "word,hint,theme⏎cat,small, furry", rows: "cat=small", notes: "2 doubtful-separator"},
+		{name: "or a column", text: "word,hint,theme⏎cat,small, furry", rows: "cat=small"},
 		{name: "past the header", text: "word,hint,theme⏎cat,small,pets,x", rows: "cat=small", notes: "2 extra-fields"},
 		{name: "after quotes", text: `word,hint⏎cat,"small",x`, rows: "cat=small", notes: "2 extra-fields"},
 	})

@@ -142,7 +142,7 @@ func TestRowSeparator(t *testing.T) {
 		testOnly(t, kind, []only{
 			{text: "cat→chat;dog→chien;", want: question},
 			{text: "cat→chat;dog→chien⏎toutou;owl→hibou;elk→élan", want: question},
-			{text: "cat,chat|dog,chien", want: question},
+			{text: "cat,chat;dog,chien", want: question},
 			{text: "cat - chat;dog - chien", want: question},
 			{text: "cat=chat;dog=chien", opts: delimited.Options{Separator: "="}, want: question},
 			{text: "a;b", opts: delimited.Options{Separator: ";", RowSeparator: "semicolon"}, want: "(0 bad-value RowSeparator)"},

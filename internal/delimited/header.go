@@ -1,10 +1,15 @@
 package delimited
 
 import (
+	_ "embed" // for the names
 	"slices"
 	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/fold"
 )
 
 // header is what stands above the data.
@@ -49,18 +54,18 @@ func (src source) findHeader(v sample, notes *Notes) (h header) {
 // the first row, or follow rows that are plainly not data.
 func (src source) headerIndex(v sample, notes *Notes) (index int, sure bool) {
 	top, schema := v.top(), src.Schema
-	if i := slices.IndexFunc(top, func(r Row) bool { return r.ruled || v.hasGivenNames(r, schema) }); i >= 0 || len(top) == 0 || src.NoHeader {
+	if i := slices.IndexFunc(top, func(r Row) bool { return r.ruled || schema.hasGivenNames(r) }); i >= 0 || len(top) == 0 || src.NoHeader {
 		return i, true
 	}
 	named := slices.IndexFunc(top, schema.namesSides)
 	first := max(slices.IndexFunc(top, func(r Row) bool { return !v.isTitle(r, schema) }), 0)
 	r, below, known := top[first], top[first+1:], schema.known(top[first])
 	hasNames := func(r Row) bool { return len(schema.known(r)) > 1 }
-	// A line of many words may have a few names among them, and so may a row of Anki's.
 	switch isAllNames := len(known) == r.filled(); {
-	case len(top) == 1 && !isAllNames, src.Anki && !src.Header && (named != 0 || !isAllNames):
-	case src.Anki:
+	case len(top) == 1 && !isAllNames: // A line of many words may have a few names among them.
+	case src.Anki && (src.Header || named == 0 && (isAllNames || src.Declared["guid column"]+src.Declared["deck column"]+src.Declared["notetype column"] == "")):
 		return 0, true
+	case src.Anki:
 	case named >= 0 && v.isPreface(top[:named], top[named], schema):
 		return named, true
 	case src.Header:
@@ -80,12 +85,12 @@ func (src source) headerIndex(v sample, notes *Notes) (index int, sure bool) {
 }
 
 // hasGivenNames reports whether the options name columns, and a row has them all.
-func (v sample) hasGivenNames(r Row, schema Schema) bool {
+func (s Schema) hasGivenNames(r Row) bool {
 	isName := func(role Role) bool {
-		return role.Given != "" && role.Given != none && v.column(role.Given, Row{}) < 0
+		return role.Given != "" && role.Given != none && columnGiven(role.Given, Row{}) < 0
 	}
-	isMissing := func(role Role) bool { return isName(role) && v.column(role.Given, r) < 0 }
-	return slices.ContainsFunc(schema.Roles, isName) && !slices.ContainsFunc(schema.Roles, isMissing)
+	isMissing := func(role Role) bool { return isName(role) && columnGiven(role.Given, r) < 0 }
+	return slices.ContainsFunc(s.Roles, isName) && !slices.ContainsFunc(s.Roles, isMissing)
 }
 
 // isTitle reports whether a row is plainly not one of several columns: it has
@@ -124,7 +129,7 @@ func (s Schema) isLikelyHeader(r Row, below []Row) bool {
 	names := Count(r.cells, func(c cell) bool { return s.meaning(c.text) != "" })
 	subjects := Count(columns, func(c Column) bool { return c.Is("subject") })
 	namesSubjects := subjects > 0 && subjects+names == len(r.cells) && plainName(r.Field(0)) != plainName(r.Field(1))
-	if r.isNumbered() || namesSubjects || s.OneField && names == 0 && areThemes(columns) {
+	if series.Matches(r.Text) || namesSubjects || s.OneField && names == 0 && areThemes(columns) {
 		return true
 	}
 	for i, c := range r.cells {
@@ -138,12 +143,8 @@ func (s Schema) isLikelyHeader(r Row, below []Row) bool {
 	return false
 }
 
-// isNumbered reports whether a row starts like "Week 1,Week 2" or "Side A,Side B".
-func (r Row) isNumbered() bool {
-	stem, _ := strings.CutSuffix(r.Field(0), "1")
-	side, _ := strings.CutSuffix(r.Field(0), " A")
-	return len(stem) > 2 && stem+"1" == r.Field(0) && stem+"2" == r.Field(1) || side+" A" == r.Field(0) && side+" B" == r.Field(1) && len(r.cells) > 2
-}
+// series starts a row such as "Week 1,Week 2" or "Side A,Side B,Tag".
+var series = Pattern{Expr: `^\PL*\pL{3,} ?(1\W+\pL{3,} ?2|A\W+\pL+ B\W+\pL)`}
 
 // standsOut reports whether a column's name is a word above numbers, or Latin
 // above another script. Only the numbers of the rows are headed "#" or not at all.
@@ -155,3 +156,77 @@ func (c Column) standsOut(isFirst bool) bool {
 	isLatinName := IsLatin(c.Name) && c.Name != strings.ToUpper(c.Name)
 	return isLatinName && len(c.Values) >= 5 && Count(c.Values, IsLatin) == 0
 }
+
+//go:embed names.txt
+var namesText string
+
+// synonyms has the lines of names.txt by their label. Each is the names of one thing.
+var synonyms = sync.OnceValue(func() map[string][][]string {
+	all := map[string][][]string{}
+	for line := range strings.SplitSeq(namesText, "\n") {
+		label, names, _ := strings.Cut(line, ": ")
+		all[label] = append(all[label], strings.Split(fold.String(names), ","))
+	}
+	return all
+})
+
+// Names returns the names that have the labels in names.txt, in that order.
+func Names(labels ...string) (names []string) {
+	for _, label := range labels {
+		names = append(names, slices.Concat(synonyms()[label]...)...)
+	}
+	return names
+}
+
+// firstSynonym returns the first name on the line of names.txt that has the name and
+// one of the labels, or else "".
+func firstSynonym(name string, labels ...string) string {
+	for _, label := range labels {
+		if i := slices.IndexFunc(synonyms()[label], func(line []string) bool { return slices.Contains(line, name) }); i >= 0 {
+			return synonyms()[label][i][0]
+		}
+	}
+	return ""
+}
+
+func hasLabel(name, label string) bool { return firstSynonym(name, label) != "" }
+
+// Is reports whether the column's name has one of the labels in names.txt.
+func (c Column) Is(labels ...string) bool { return firstSynonym(plainName(c.Name), labels...) != "" }
+
+// meaning returns the use that a name has in the schema, or else a text that the
+// names of one thing share. It is empty for a name that is no sign of a header.
+func (s Schema) meaning(cell string) string {
+	name := plainName(cell)
+	if i := slices.IndexFunc(s.Roles, func(role Role) bool { return slices.Contains(role.Names, name) }); i >= 0 {
+		return s.Roles[i].Use
+	}
+	return firstSynonym(name, "language", "id", "aside")
+}
+
+// known returns the set of the meanings of the names in a row.
+func (s Schema) known(r Row) map[string]bool {
+	known := map[string]bool{}
+	for _, c := range r.cells {
+		known[s.meaning(c.text)] = true
+	}
+	delete(known, "")
+	return known
+}
+
+// plainName returns a cell as it is compared: "Front (English):" is "front", "Spanish
+// word" is "spanish", "word_es" is "es", and "traduction_fr" is "traduction".
+func plainName(cell string) string {
+	cell, _, _ = strings.Cut(cell, "(")
+	name := nameKey(strings.Trim(strings.ReplaceAll(cell, "_", " "), " #*:'"))
+	first, rest, _ := strings.Cut(name, " ")
+	switch isSuffixed := strings.Contains(cell, "_") && hasLabel(rest, "language"); {
+	case isSuffixed && hasLabel(first, "generic"):
+		return rest
+	case isSuffixed, hasLabel(rest, "generic") && hasLabel(first, "language"):
+		return first
+	}
+	return name
+}
+
+func nameKey(name string) string { return fold.String(norm.NFC.String(trim(name))) }

@@ -124,7 +124,8 @@ func (src source) json() (sample, error) {
 		v.Format, isObject, values = "json", values[0].isObject(), values[0].parts()
 	}
 	j := jsonRows{columns: map[string]int{}, room: min(len(src.text), maxCells)}
-	if j.addAll(values, isObject, ""); j.room < 0 {
+	j.addAll(values, isObject, "")
+	if j.room < 0 {
 		return v, Refuse(0, guessgames.TooLong, "", "the JSON has more than the limit of %d fields, or its objects share too few keys", maxCells)
 	}
 	// The rows are arrays if the first is, and then it may be a header.
@@ -180,7 +181,8 @@ func (j *jsonRows) add(r Row, theme string, fields []value) {
 		}
 		i := j.column(field.key, place)
 		added := max(i+1-len(r.cells), 0)
-		if j.room -= added; j.room < 0 {
+		j.room -= added
+		if j.room < 0 {
 			return
 		}
 		r.cells = append(r.cells, make([]cell, added)...)

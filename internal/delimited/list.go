@@ -110,7 +110,7 @@ func areThemes(columns []Column) bool {
 func (t *Table) MayBeGrid() bool {
 	if names := t.header.names; t.Headed() {
 		isNamed := slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Use != "" || c.Is("language", "aside", "subject") })
-		return names.isNumbered() || !isNamed && (names.filled() > 2 || t.header.isGuess) && areThemes(t.Columns)
+		return series.Matches(names.Text) || !isNamed && (names.filled() > 2 || t.header.isGuess) && areThemes(t.Columns)
 	}
 	rows := Count(t.sample.split, func(r Row) bool {
 		isMixed := r.punctuation() > 0 && r.isDelimited()

@@ -124,6 +124,9 @@ func withGaps(text string, gap *Pattern) string {
 
 // maskCode returns text with as many x's in place of its code and Anki's gaps.
 func maskCode(text string) string {
+	if !strings.ContainsAny(text, "`{") {
+		return text
+	}
 	return code.Regexp().ReplaceAllStringFunc(text, func(c string) string { return strings.Repeat("x", len(c)) })
 }
 

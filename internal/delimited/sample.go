@@ -48,11 +48,10 @@ type sample struct {
 	Len    int    // the rows of the whole file
 	Spaced bool   // half of the split rows are split only by punctuation, as in a typed file
 
-	all    iter.Seq[Row] // the next may overwrite the cells of each
-	sep    string
-	names  *Row // the header, if the format leaves no doubt of it
-	widest int  // the most fields that a row of the file has
-	rows   []Row
+	all   iter.Seq[Row] // the next may overwrite the cells of each
+	sep   string
+	names *Row // the header, if the format leaves no doubt of it
+	rows  []Row
 	// The rows that fill several fields, and those that fill one. A row that needs
 	// no separator is in neither.
 	split, unsplit []Row
@@ -83,7 +82,6 @@ func (src source) sampleOf(v sample, about int) (_ sample, err error) {
 			cells += len(r.cells)
 		}
 		v.Len++
-		v.widest = max(v.widest, len(r.cells))
 	}
 	v.split = slices.DeleteFunc(slices.Clone(v.rows), func(r Row) bool { return r.filled() < 2 || r.isWhole(src.Schema) })
 	v.unsplit = slices.DeleteFunc(slices.Clone(v.rows), func(r Row) bool { return r.filled() > 1 || r.isWhole(src.Schema) })
@@ -114,10 +112,10 @@ func (v sample) width() (columns, rows int) {
 	return columns, rows
 }
 
-// column returns the index of the column that an option gives by its number, or
+// columnGiven returns the index of the column that an option gives by its number, or
 // else by its name among the names, in any case. It is -1 if there is none.
-func (v sample) column(given string, names Row) int {
-	if n, err := strconv.Atoi(strings.TrimSpace(given)); err == nil && 1 <= n && n <= v.widest {
+func columnGiven(given string, names Row) int {
+	if n, err := strconv.Atoi(strings.TrimSpace(given)); err == nil && n > 0 {
 		return n - 1
 	}
 	return slices.IndexFunc(names.cells, func(c cell) bool { return nameKey(c.text) == nameKey(given) })

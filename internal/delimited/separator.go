@@ -82,15 +82,13 @@ func (src source) chooseSeparator(notes *Notes) (sample, error) {
 func (src source) checkRowEnds(separators ...string) error {
 	top := trim(src.opening())
 	lines := 1 + strings.Count(top, "\n")
-	for _, end := range []string{";", "|"} {
-		src.start.end = end
-		for _, sep := range separators {
-			rows := Count(strings.Split(top, end), func(piece string) bool { return strings.Count(trim(piece), sep) == 1 })
-			if src.RowSeparator == "" && sep != "" && rows >= 2*lines && (lines == 1 || sep == "\t") && !strings.HasPrefix(top, `"`) {
-				err := src.askSeparator(0, sep, "the rows seem to end at %q, and not with their lines: name what ends them", end)
-				err.Option, err.Suggestion = "RowSeparator", separatorNames[end]
-				return err
-			}
+	src.start.end = ";"
+	for _, sep := range separators {
+		rows := Count(strings.Split(top, ";"), func(piece string) bool { return strings.Count(trim(piece), sep) == 1 })
+		if src.RowSeparator == "" && sep != "" && rows >= 2*lines && (lines == 1 || sep == "\t") && !strings.HasPrefix(top, `"`) {
+			err := src.askSeparator(0, sep, "the rows seem to end at semicolons, and not with their lines: name what ends them")
+			err.Option, err.Suggestion = "RowSeparator", "semicolon"
+			return err
 		}
 	}
 	return nil

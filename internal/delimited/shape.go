@@ -10,7 +10,6 @@ import (
 // shape says how many fields a row should have, and what becomes of more.
 type shape struct {
 	width     int
-	sep       string
 	spaced    bool // punctuation separates fields
 	aligned   bool // a run of separators stands for one, as when tabs line up the second column
 	joinsTail bool // the last column takes the rest of a row that is wider
@@ -20,7 +19,7 @@ type shape struct {
 
 func (src source) findShape(v sample, h header) shape {
 	width, even := v.width()
-	s := shape{width: width, sep: v.sep, spaced: v.Spaced, schema: src.Schema}
+	s := shape{width: width, spaced: v.Spaced, schema: src.Schema}
 	anki, second := src.Anki, src.Roles[1]
 	switch {
 	case src.AllWords, v.Format != plainText:
@@ -32,17 +31,17 @@ func (src source) findShape(v sample, h header) shape {
 	case anki: // note types differ in their number of fields
 	case v.Spaced:
 		s.width, s.joinsTail = src.proseWidth(v, width), true
-	case src.OneField && (s.sep != " " || even == len(v.split) && width <= 4):
+	case src.OneField && (v.sep != " " || even == len(v.split) && width <= 4):
 		// A third field is a theme. Between spaces, that holds only if every row has the
 		// same few fields: otherwise they are the words of a clue.
-	case !strings.Contains(candidates, s.sep) && second.Given == "":
+	case !strings.Contains(candidates, v.sep) && second.Given == "":
 		s.width, s.joinsTail = 2, true // as in Quizlet's export, which quotes nothing
 	default:
 		s.joinsTail = s.width == 2
 	}
-	s.joinsTail = s.joinsTail && s.sep != "\t" && s.sep != "|" // These are no part of any text.
+	s.joinsTail = s.joinsTail && v.sep != "\t" && v.sep != "|" // These are no part of any text.
 	hasPairs := Count(v.split, fillsOnlyEnds) == len(v.split) && even < len(v.split)
-	s.aligned = !anki && (s.width == 2 && (s.joinsTail || hasPairs) || s.sep == "\t" && hasPairs)
+	s.aligned = !anki && (s.width == 2 && (s.joinsTail || hasPairs) || v.sep == "\t" && hasPairs)
 	return s
 }
 
@@ -51,7 +50,7 @@ func (src source) findShape(v sample, h header) shape {
 // does a list's clue if the rest is a phrase too, as in "owl, a wise, old bird".
 func (src source) proseWidth(v sample, width int) int {
 	columns := columnsOf(Row{}, v.split)
-	given := func(role Role) int { return v.column(role.Given, Row{}) }
+	given := func(role Role) int { return columnGiven(role.Given, Row{}) }
 	last := given(src.Roles[1])
 	if last < 0 && src.OneField && len(columns) > 2 && columns[2].IsProse() {
 		last = 1
@@ -77,12 +76,9 @@ func (s shape) fit(r *Row) (reason guessgames.Reason) {
 	case punctuation == 0:
 	case r.isWhole(s.schema):
 		r.join(isPunctuation)
-	case s.spaced:
-	case len(r.cells)-punctuation >= s.width:
+	case !s.spaced && len(r.cells)-punctuation >= s.width:
 		r.join(isPunctuation)
 		reason = guessgames.Rejoined
-	case r.isDelimited() && strings.Contains(r.Text, s.sep+" "):
-		reason = guessgames.DoubtfulSeparator
 	}
 	for len(r.cells) > max(s.width, 1) && r.Field(len(r.cells)-1) == "" {
 		r.cells = r.cells[:len(r.cells)-1]

@@ -160,7 +160,8 @@ func (t *Table) Rows(yield func(Row) bool) {
 					notedUnused = true
 				}
 			}
-			if r.cells = r.cells[:min(len(r.cells), len(t.Columns))]; !yield(r) {
+			r.cells = r.cells[:min(len(r.cells), len(t.Columns))]
+			if !yield(r) {
 				return
 			}
 		}
@@ -244,7 +245,7 @@ func (t *Table) Likeliest(columns []int, n int) []int {
 // header name, in that order.
 func (t *Table) assignNamed() error {
 	for _, role := range t.Roles {
-		switch i := t.column(role.Given, t.header.names); {
+		switch i := columnGiven(role.Given, t.header.names); {
 		case role.Given == "" || role.Given == none:
 		case i < 0 || i >= len(t.Columns):
 			return t.Ask(guessgames.MissingColumn, role.Option, "the file has no column %q", role.Given)
@@ -255,7 +256,7 @@ func (t *Table) assignNamed() error {
 		}
 	}
 	for _, use := range []string{"guid", "notetype", "deck", "tags"} {
-		t.Offer(t.column(t.Declared[use+" column"], Row{}), use)
+		t.Offer(columnGiven(t.Declared[use+" column"], Row{}), use)
 	}
 	names := Map(t.Columns, func(c Column) string { return plainName(c.Name) })
 	for _, role := range t.Roles {
