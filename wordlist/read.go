@@ -33,7 +33,8 @@ type Options struct {
 	Header, NoHeader bool
 	// AllWords reads every field as a word, for a list typed several to a line.
 	// If the file has no other separator, spaces are one. A header gives the words
-	// below it their level or their theme.
+	// below it their level or their theme. The first row is one if it has the capitals that
+	// the others lack, or if Header is set.
 	AllWords bool
 	// These choose a column by its name in the header, in any case, or by its
 	// number from 1. "none" chooses no column.
@@ -49,8 +50,9 @@ type Options struct {
 //
 // The file has one entry a line, or columns with a tab, semicolon, pipe or comma
 // between them: word, clue, theme and level, of which only the first is needed.
-// A header such as "hint,word" may give another order. Entries are cleaned and
-// merged as by [New], but one that no game could use is skipped.
+// A header such as "hint,word" may give another order. The file may also be JSON, a
+// Hunspell dictionary, or the text that package workbook gives of an .xlsx. Entries are
+// cleaned and merged as by [New], but one that no game could use is skipped.
 //
 // The error is a [*guessgames.FileError], or wraps one from r. It is a question
 // if the file could be read in several ways. A file without an entry is an

@@ -32,10 +32,13 @@ type reader struct {
 	allowance, spent int64
 }
 
+// maxCards keeps a file of tiny rows from taking tens of gigabytes. A test lowers it.
+var maxCards = 16_000_000
+
 // tagSize is the memory that a card spends on a tag that it shares.
 const tagSize = 16
 
-func readCards(t *delimited.Table, isExport bool, limit int) (*flashcard.Deck, error) {
+func readCards(t *delimited.Table, isExport bool) (*flashcard.Deck, error) {
 	r := reader{
 		table: t, cards: deckbuild.Builder{Notes: &t.Notes},
 		term: t.Find(useTerm), definition: t.Find(useDefinition), reading: t.Find(useReading),
@@ -45,7 +48,7 @@ func readCards(t *delimited.Table, isExport bool, limit int) (*flashcard.Deck, e
 		notedExtra: t.Anki || t.Headed(),
 		allowance:  min(16<<20+32*int64(t.Size), 1<<30),
 	}
-	r.cards.Grow(min(t.Len, limit))
+	r.cards.Grow(min(t.Len, maxCards))
 	r.marked = !t.Anki && r.term >= 0 && t.Columns[r.term].Marked()
 	r.addReverse = r.definition + 1
 	for slices.Contains([]int{r.tags, r.guid, r.noteType, r.deck}, r.addReverse) {
@@ -64,8 +67,8 @@ func readCards(t *delimited.Table, isExport bool, limit int) (*flashcard.Deck, e
 			return nil, delimited.Refuse(row.Line, guessgames.TooLong, "",
 				"gaps and shared tags make the cards larger than the limit of %d MiB for a file of this size", r.allowance>>20)
 		}
-		if r.cards.Len() > limit {
-			return nil, delimited.Refuse(row.Line, guessgames.TooLong, "", "the deck has more than the limit of %d cards", limit)
+		if r.cards.Len() > maxCards {
+			return nil, delimited.Refuse(row.Line, guessgames.TooLong, "", "the deck has more than the limit of %d cards", maxCards)
 		}
 	}
 	if cards := r.cards.Finish(); len(cards) > 0 {

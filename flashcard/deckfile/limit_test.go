@@ -7,7 +7,9 @@ import (
 
 func TestCardLimit(t *testing.T) {
 	read := func(limit int) error {
-		_, _, err := read(strings.NewReader("a,b\nc,d\ne,f"), Options{}, limit)
+		defer func(usual int) { maxCards = usual }(maxCards)
+		maxCards = limit
+		_, _, err := Read(strings.NewReader("a,b\nc,d\ne,f"), Options{})
 		return err
 	}
 	if err := read(3); err != nil {

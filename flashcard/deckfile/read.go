@@ -10,6 +10,10 @@
 // and Anki's "#separator:" lines, and makes a card of each gap in a cloze note
 // such as "{{c1::Paris}} is in {{c2::France}}".
 //
+// A deck may also be JSON, or Markdown with "Q:" and "A:" lines or "term::definition".
+// Cards that are written as JSON lines, one [flashcard.Card] to a line, read back as
+// they were. Package workbook turns an .xlsx into text for Read.
+//
 // Nothing is dropped in silence. Each row that is skipped or in doubt comes back
 // as a [guessgames.FileNote], to show to whoever owns the file. A file that could be read in
 // several ways gives a question: a [*guessgames.FileError] with the file's
@@ -61,20 +65,13 @@ type Options struct {
 //
 // The cards that one row makes, from its gaps or as a reversed note, share a
 // [flashcard.Card.Note]. What a row says besides its two sides is in Extra, a
-// line for each column.
+// line for each column. Furigana, or a column named for a reading, gives the Reading.
 //
 // The error is a [*guessgames.FileError], or wraps one from r. For an Anki
 // package, which package flashcard/anki reads, its Format is "anki". A file
 // without a card is an error, which comes with the notes. A file may have
 // 256 MiB, a field 1 MiB, and a deck 16 million cards.
-func Read(r io.Reader, opts Options) (*flashcard.Deck, []guessgames.FileNote, error) {
-	return read(r, opts, maxCards)
-}
-
-// maxCards keeps a file of tiny rows from taking tens of gigabytes.
-const maxCards = 16_000_000
-
-func read(r io.Reader, opts Options, limit int) (deck *flashcard.Deck, _ []guessgames.FileNote, _ error) {
+func Read(r io.Reader, opts Options) (deck *flashcard.Deck, notes []guessgames.FileNote, err error) {
 	table, err := delimited.Open(r, delimited.Options{
 		Separator: opts.Separator, RowSeparator: opts.RowSeparator, Encoding: opts.Encoding,
 		HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader,
@@ -83,7 +80,7 @@ func read(r io.Reader, opts Options, limit int) (deck *flashcard.Deck, _ []guess
 		err = opts.chooseColumns(table)
 	}
 	if err == nil {
-		deck, err = readCards(table, opts.isExport(table), limit)
+		deck, err = readCards(table, opts.isExport(table))
 	}
 	table.Describe(opts.Layout, deck.Len())
 	return deck, table.Notes.Sorted(), err

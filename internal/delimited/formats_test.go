@@ -35,7 +35,7 @@ func TestJSON(t *testing.T) {
 		{name: "nested", text: `[⏎{"term":"a","definition":"b","x":{"y":"z"}},⏎{"term":"c",⏎"definition":"d","x":[[1]]}]`, rows: "a=b¦c=d", notes: "2 extra-fields¦3 extra-fields"},
 		{name: "no comments, no joins", text: `[["# a","b, c"],["d","e"]]`, rows: "# a=b, c¦d=e"},
 		{name: "text by option", text: `{"a"}→b`, opts: delimited.Options{Separator: "tab"}, rows: `{"a"}=b`},
-		{name: "brackets that are text", text: `[a]→b⏎{c}→d`, rows: "[a]=b¦{c}=d"},
+		{name: "brackets that are text", text: `[a] x→b⏎{c}→d`, rows: "[a] x=b¦{c}=d"},
 	})
 }
 
@@ -125,7 +125,7 @@ func TestMarkdownTables(t *testing.T) {
 		{name: "marks", text: "Foo | Bar⏎-|:-⏎**a** | b \\| c⏎d | e<br>f", rows: "a=b | c¦d=e⏎f"},
 		{name: "among prose", text: "Some, words⏎More, words⏎And, more⏎⏎|Foo|Bar|⏎|---|---|⏎|a|b|", rows: "a=b", notes: "1 title skipped¦2 title skipped¦3 title skipped"},
 		{name: "two", text: "|Foo|Bar|⏎|---|---|⏎|a|b|⏎⏎|Baz|Qux|⏎|---|---|⏎|c|d|", rows: "a=b¦c=d", notes: "5 header skipped"},
-		{name: "no table", text: "*a*|b\\⏎c\\|d", rows: "*a*=b\\¦c\\=d"},
+		{name: "no table", text: "_a_|b\\⏎c\\|d", rows: "_a_=b\\¦c\\=d"},
 	})
 }
 

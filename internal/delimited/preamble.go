@@ -15,8 +15,6 @@ const padding = candidates + ` "`
 var declaration = Pattern{Expr: `^(?i:#\s*(separator|columns|html|tags|notetype|deck|(guid|notetype|deck|tags) column|if matches|match scope))\s*:` +
 	`|^(tags:[^ \t;|,][^\t;|,]*|(?i:sep)=(\pL+|.))[\t;|, ]*$`}
 
-var excelKey = Pattern{Expr: `^(?i)sep=`}
-
 // preamble is what the lines above the rows declare.
 type preamble struct {
 	Anki bool // the file has Anki's declarations
@@ -37,12 +35,12 @@ func readPreamble(text string) (preamble, error) {
 			line = strings.ReplaceAll(line, `"`, "")
 		}
 		if len(line) <= MaxField && declaration.Matches(line) {
-			key, value, _ := strings.Cut(excelKey.Regexp().ReplaceAllString(line, "separator:"), ":")
-			key = nameKey(strings.TrimPrefix(key, "#"))
+			mark := strings.IndexAny(line, ":=")
+			key, value := nameKey(strings.TrimPrefix(line[:mark], "#")), line[mark+1:]
 			p.written[key], p.Declared[key] = value, norm.NFC.String(trim(strings.TrimRight(value, padding)))
 			p.Anki = p.Anki || line[0] == '#' || key == "tags"
 			p.start = scanner{text: text, pos: pos, lines: number, anki: p.Anki}
-			if key == "separator" && !p.declareSeparator(value) {
+			if (key == "separator" || key == "sep") && !p.declareSeparator(value) {
 				return p, Refuse(number, guessgames.BadValue, "", "the header line %q names no separator", excerpt(line))
 			}
 		} else if !strings.HasPrefix(line, "#") && strings.Trim(line, padding) != "" {
@@ -61,6 +59,6 @@ func (p *preamble) declareSeparator(value string) (ok bool) {
 		p.separator = match[1]
 		return true
 	}
-	p.separator, ok = separatorNamed(p.Declared["separator"])
+	p.separator, ok = separatorNamed(trim(strings.TrimRight(value, padding)))
 	return ok && p.separator != ""
 }
