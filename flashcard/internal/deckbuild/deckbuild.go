@@ -126,7 +126,7 @@ func (b *Builder) Finish() []flashcard.Card {
 	var last guessgames.FileNote
 	for _, l := range b.lossy {
 		note := l.note
-		if l.termMedia != "" && alike[b.cards[l.card].Term] {
+		if l.termMedia != "" && alike(b.cards[l.card].Term) {
 			note.Reason = guessgames.NeedsMedia
 			note.Skipped = true
 			b.cards[l.card].Term = ""
@@ -139,9 +139,9 @@ func (b *Builder) Finish() []flashcard.Card {
 	return slices.DeleteFunc(b.cards, func(c flashcard.Card) bool { return c.Term == "" })
 }
 
-// termsThatNeedMedia returns the terms whose cards differ both in the media
+// termsThatNeedMedia returns a test for the terms whose cards differ both in the media
 // beside the term and in their definitions.
-func (b *Builder) termsThatNeedMedia() map[string]bool {
+func (b *Builder) termsThatNeedMedia() func(term string) bool {
 	samples := map[string]lossy{} // a card of each term that has media
 	media := map[int]string{}
 	for _, l := range b.lossy {
@@ -149,13 +149,12 @@ func (b *Builder) termsThatNeedMedia() map[string]bool {
 			media[l.card], samples[b.cards[l.card].Term] = l.termMedia, l
 		}
 	}
-	otherMedia, otherDefinition, alike := map[string]bool{}, map[string]bool{}, map[string]bool{}
+	otherMedia, otherDefinition := map[string]bool{}, map[string]bool{}
 	for i, card := range b.cards {
 		if sample, found := samples[card.Term]; found {
 			otherMedia[card.Term] = otherMedia[card.Term] || media[i] != sample.termMedia
 			otherDefinition[card.Term] = otherDefinition[card.Term] || card.Definition != b.cards[sample.card].Definition
-			alike[card.Term] = otherMedia[card.Term] && otherDefinition[card.Term]
 		}
 	}
-	return alike
+	return func(term string) bool { return otherMedia[term] && otherDefinition[term] }
 }
