@@ -46,8 +46,15 @@ func (r Rule) IsKey(text string) bool {
 func (r Rule) distinctLetters(words iter.Seq[string]) []Place {
 	var seen Set
 	var letters []Place
+	var met [256]bool // the bytes that have been a place by themselves
 	for word := range words {
+		if !slices.ContainsFunc([]byte(word), func(c byte) bool { return !met[c] }) {
+			continue
+		}
 		for p := range r.Places(word) {
+			if len(p.Text) == 1 {
+				met[p.Text[0]] = true
+			}
 			if p.Letter && seen.Add(p.Key) {
 				letters = append(letters, p)
 			}

@@ -35,7 +35,8 @@ func ExitCode(err error) int {
 var flagOfField = strings.NewReplacer(
 	"MaxWordGuesses", "-word-guesses", "WordCost", "-word-cost", "Timeout", "-timeout",
 	"Length", "-length", "Mode", "-mode", "Count", "-count", "Strict", "-strict", "Lenient", "-lenient",
-	"Min", "-min", "Max,", "-max,", "Symbols", "pegs", "Distinct", "different",
+	"Min", "-min", "Max,", "-max,", "Symbols", "pegs", "Distinct", "different", "Parts", "-parts",
+	"LearningSteps and RelearningSteps", "-steps and -relearning-steps", "Weights", "-weights", "Retention", "-retention",
 )
 
 // Message returns what to tell the player about a command's error. It words a
