@@ -21,6 +21,10 @@ func check(t *testing.T, err error) {
 	}
 }
 
+// goFlags sets GOFLAGS for a command with a module cache of its own. It keeps the
+// flags of this run, so that compiled code is shared.
+func goFlags(more string) string { return "GOFLAGS=" + os.Getenv("GOFLAGS") + " -modcacherw " + more }
+
 // run runs a command in dir, with more environment, and returns its output.
 func run(t *testing.T, dir string, env []string, name string, args ...string) string {
 	t.Helper()
@@ -69,7 +73,7 @@ func TestInstall(t *testing.T) {
 	run(t, clone, nil, "go", "mod", "download")
 	cache := "file://" + strings.TrimSpace(run(t, ".", nil, "go", "env", "GOMODCACHE")) + "/cache/download"
 	env := func(more ...string) []string {
-		return append([]string{"GOMODCACHE=" + filepath.Join(scratch, "modules"), "GOFLAGS=-modcacherw -mod=mod", "GOSUMDB=off", "GOPROXY=" + cache}, more...)
+		return append([]string{"GOMODCACHE=" + filepath.Join(scratch, "modules"), goFlags("-mod=mod"), "GOSUMDB=off", "GOPROXY=" + cache}, more...)
 	}
 	byProxy := env("GOPROXY=file://" + proxy + "," + cache)
 
@@ -98,7 +102,7 @@ func TestInstall(t *testing.T) {
 
 	t.Run("go install", func(t *testing.T) {
 		bin := t.TempDir()
-		run(t, scratch, append(byProxy, "GOBIN="+bin, "GOFLAGS=-modcacherw"), "go", "install", modulePath+"/cmd/guessgames@v0.0.1")
+		run(t, scratch, append(byProxy, "GOBIN="+bin, goFlags("")), "go", "install", modulePath+"/cmd/guessgames@v0.0.1")
 		if got := run(t, t.TempDir(), nil, filepath.Join(bin, "guessgames"), "hangman", "-theme", "animals"); !strings.Contains(got, "Misses left: 6") {
 			t.Errorf("hangman printed %q", got)
 		}

@@ -34,14 +34,14 @@ type ending struct {
 
 // TestPrograms runs the built program where things go wrong around it.
 func TestPrograms(t *testing.T) {
-	bin := t.TempDir()
-	run(t, "..", nil, "go", "build", "-o", bin, "./cmd/guessgames")
+	dir := t.TempDir()
+	path := program(t)
 	start := func(t *testing.T, command string, in io.Reader, out io.Writer) ending {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
-		cmd := exec.CommandContext(ctx, filepath.Join(bin, "guessgames"), strings.Fields(command)...)
+		cmd := exec.CommandContext(ctx, path, strings.Fields(command)...)
 		var messages bytes.Buffer
-		cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = bin, in, out, &messages
+		cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, in, out, &messages
 		if err := cmd.Run(); cmd.ProcessState == nil || ctx.Err() != nil {
 			t.Fatalf("%s did not end: %v", command, err)
 		}
@@ -77,8 +77,8 @@ func TestPrograms(t *testing.T) {
 		})
 	}
 
-	check(t, os.WriteFile(filepath.Join(bin, "long"), nil, 0o600))
-	long, err := os.OpenFile(filepath.Join(bin, "long"), os.O_WRONLY, 0)
+	check(t, os.WriteFile(filepath.Join(dir, "long"), nil, 0o600))
+	long, err := os.OpenFile(filepath.Join(dir, "long"), os.O_WRONLY, 0)
 	check(t, err)
 	_, err = io.CopyN(long, endless('a'), 100<<20)
 	check(t, err)

@@ -3,24 +3,26 @@ package integration
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
 
-// TestOnlyAnkiBringsADatabase builds programs in modules of their own, each from
+// TestOnlyAnkiAndWorkbookAreHeavy builds programs in modules of their own, each from
 // an empty module cache, and looks at what was downloaded and what was linked.
 // The downloads come from this machine's module cache.
-func TestOnlyAnkiBringsADatabase(t *testing.T) {
+func TestOnlyAnkiAndWorkbookAreHeavy(t *testing.T) {
 	root, err := filepath.Abs("..")
 	check(t, err)
 	run(t, root, nil, "go", "mod", "download")
 	proxy := "file://" + strings.TrimSpace(run(t, ".", nil, "go", "env", "GOMODCACHE")) + "/cache/download"
-	heavy := []string{"modernc.org/sqlite", "github.com/klauspost/compress", "google.golang.org/protobuf"}
+	heavy := []string{"modernc.org/sqlite", "github.com/klauspost/compress", "google.golang.org/protobuf",
+		"github.com/andybalholm/cascadia", "github.com/tdewolff/parse/v2", "github.com/xuri/excelize/v2"}
 
 	// setUp writes a program that imports the packages.
 	setUp := func(t *testing.T, packages ...string) (dir, cache string, env []string) {
 		dir, cache = t.TempDir(), t.TempDir()
-		env = []string{"GOMODCACHE=" + cache, "GOFLAGS=-modcacherw -mod=mod", "GOSUMDB=off", "GOPROXY=" + proxy}
+		env = []string{"GOMODCACHE=" + cache, goFlags("-mod=mod"), "GOSUMDB=off", "GOPROXY=" + proxy}
 		var program strings.Builder
 		program.WriteString("package main\n")
 		for _, name := range packages {
@@ -37,7 +39,7 @@ func TestOnlyAnkiBringsADatabase(t *testing.T) {
 		return len(archives) > 0
 	}
 
-	t.Run("without anki", func(t *testing.T) {
+	t.Run("without them", func(t *testing.T) {
 		dir, cache, env := setUp(t, "guess", "hangman", "mastermind", "numberguess", "flashcard", "flashcard/deckfile", "flashcard/review")
 		run(t, dir, env, "go", "mod", "tidy")
 		run(t, dir, env, "go", "build", "-o", "program")
@@ -49,9 +51,22 @@ func TestOnlyAnkiBringsADatabase(t *testing.T) {
 		}
 	})
 
+	t.Run("hangman alone", func(t *testing.T) {
+		dir, _, env := setUp(t, "hangman")
+		run(t, dir, env, "go", "mod", "tidy")
+		var modules []string
+		for line := range strings.Lines(string(read(t, filepath.Join(dir, "go.sum")))) {
+			modules = append(modules, strings.Fields(line)[0])
+		}
+		want := []string{"github.com/clipperhouse/uax29/v2", "github.com/google/go-cmp", "golang.org/x/net", "golang.org/x/text", "pgregory.net/rapid"}
+		if modules = slices.Compact(modules); !slices.Equal(modules, want) {
+			t.Errorf("go.sum has %q, want %q", modules, want)
+		}
+	})
+
 	// This shows that the test can see a download.
-	t.Run("with anki", func(t *testing.T) {
-		dir, cache, env := setUp(t, "flashcard/anki")
+	t.Run("with them", func(t *testing.T) {
+		dir, cache, env := setUp(t, "flashcard/anki", "workbook")
 		imported := run(t, dir, env, "go", "list", "-deps")
 		for _, module := range heavy {
 			if !downloaded(t, cache, module) || !strings.Contains(imported, module) {
