@@ -29,6 +29,7 @@ func study(db *sql.DB, deck *flashcard.Deck, learner string, seen int, change fu
 		return nil
 	}}
 	try := func(open opener) error {
+		entries = nil
 		schedule, err := open(db, deck, learner, cfg)
 		if err != nil {
 			return err

@@ -366,3 +366,16 @@ func TestAnAcceptedAnswerStaysUntilItIsRejected(t *testing.T) {
 	}
 	contract.Refused(t, s.Accept(1, "\xff", noon), guessgames.ErrInvalidGuess, guessgames.NotText)
 }
+
+func TestAFailedSaveChangesNothing(t *testing.T) {
+	var log []review.Entry
+	deck, full := parse(t, "chien=dog|b=y"), errors.New("disk full")
+	afterEdit(t, parse(t, "chein=dog|b=y"), deck, utc, &log)
+	s := schedule(t, deck, review.Config{Location: time.UTC, Save: func(review.Entry) error { return full }}, log...)
+	before, orphan := everything(s, 2, noon), s.Orphans()[0]
+	for i, err := range []error{errOf(s.Undo(noon)), s.Redate(noon.Add(-day)), s.Relink(orphan, 0, noon), s.Dismiss(orphan, noon), s.Accept(0, "x", noon)} {
+		if diff := cmp.Diff(before, everything(s, 2, noon)); !errors.Is(err, full) || diff != "" {
+			t.Errorf("call %d gave %v, and the schedule differs:\n%s", i, err, diff)
+		}
+	}
+}

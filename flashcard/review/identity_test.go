@@ -109,7 +109,7 @@ func TestSuggestions(t *testing.T) {
 		{"abcdefgh=x" + steady, "abcdefxy=z" + steady, []int{0}},
 		{"abcdefgh=x" + steady, "abcdewxy=z" + steady, []int{-1}},
 		{"Mund=der|Hund=der" + steady, "Mund=der" + steady, []int{-1}},
-		{"receve=get|recive=get" + steady, "recieve=get" + steady, []int{-1, 0}},
+		{"receve=get|recive=get" + steady, "reciive=get" + steady, []int{-1, 0}},
 		{
 			preamble + "Is ice cold?=Yes|" + preamble + "Do whales sing?=Yes",
 			preamble + "Do whales ever sing?=Yes|" + preamble + "Is ice very cold?=Yes", []int{1, 0},

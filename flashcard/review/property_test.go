@@ -121,7 +121,7 @@ func TestRestoringEqualsNeverHavingStopped(t *testing.T) {
 				method, answer := rapid.SampledFrom(methods).Draw(t, "method"), rapid.SampledFrom([]string{"p", "q"}).Draw(t, "answer")
 				both(func(s *review.Schedule) error { return method(s, card, answer, now) })
 			},
-			"import": func(t *rapid.T) {
+			"import": func(*rapid.T) {
 				at := now.Add(-day + time.Millisecond)
 				index, _ := live.Side(pick())
 				history := []review.Event{

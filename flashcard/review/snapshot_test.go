@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"bytes"
 	"fmt"
 	"hash/crc32"
 	"slices"
@@ -102,6 +103,7 @@ func TestRestoreRefuses(t *testing.T) {
 			func(s *review.Snapshot) { *s = review.Snapshot{} },
 			func(s *review.Snapshot) { s.Data[0]++ },
 			func(s *review.Snapshot) { s.Data = nil; reseal(s) },
+			func(s *review.Snapshot) { s.Data = s.Data[:bytes.Index(s.Data, []byte("word0"))+2]; reseal(s) },
 			func(s *review.Snapshot) { s.Data = s.Data[:len(s.Data)-1]; reseal(s) },
 			func(s *review.Snapshot) { s.Data[slices.Index(s.Data, 'g')] = 'w'; reseal(s) },
 		},
@@ -122,7 +124,7 @@ func FuzzRestore(f *testing.F) {
 	f.Add(s.Snapshot().Data)
 	pushOut(f, s, 0, noon)
 	f.Add(s.Snapshot().Data)
-	f.Fuzz(func(t *testing.T, data []byte) {
+	f.Fuzz(func(_ *testing.T, data []byte) {
 		s, err := review.Restore(review.Snapshot{Game: "flashcard-review", Version: 1, Data: data, CRC: crc32.ChecksumIEEE(data)}, deck, utc)
 		if err != nil {
 			return
