@@ -23,7 +23,7 @@ const longestInterval = 36500 // days
 const maxSteps = 100
 
 // Config sets how cards are scheduled. The zero Config suits most learners.
-// Any field may change between runs, since the schedule is rebuilt each time.
+// Any field may change between runs, since [New] and [Open] replay the whole log.
 type Config struct {
 	// Location is the learner's time zone, [time.Local] by default.
 	Location *time.Location

@@ -23,7 +23,8 @@ type Event struct {
 	Card    int  `json:"-"`
 	Reverse bool `json:"-"`
 
-	// Time may be zero for any action but a Place, which then follows the card's other events.
+	// Time is needed in a review and in a Place. Another action that has none
+	// follows the card's other events.
 	Time   time.Time        `json:"time"`
 	Rating flashcard.Rating `json:"rating,omitempty"` // of a review
 	Action Action           `json:"action,omitempty"` // Suspend, Resume, Postpone, Reset or Place, or empty for a review
@@ -33,7 +34,8 @@ type Event struct {
 	// it is where the card was at Time: Learning, Learned or Relearning.
 	Phase Phase `json:"phase,omitempty"`
 	// Due, in a Place, is when the card was due. It holds until the card's next
-	// review, and never overrides one that was made here. If it is zero, the card is due at Time.
+	// review, and never overrides one that was made here. If it is zero, the card
+	// is due at Time.
 	Due time.Time `json:"due,omitzero"`
 	// Interval, in days, and Ease, such as 2.5, are those of SM-2. In a Place they
 	// seed the memory of a card that has none by then.
@@ -68,7 +70,7 @@ func (e Event) check(others ...Action) error {
 // A bad event is refused with [guessgames.ErrInvalidGuess], and nothing is
 // imported. A file is synced once for the whole history. If Config.Save fails
 // part of the way, the entries that it took stay, and the next Import adds the
-// rest.
+// rest. A restored schedule may refuse with the reason [NeedsLog].
 func (s *Schedule) Import(history []Event, now time.Time) (reviews int, err error) {
 	if err := cmp.Or(s.checkClock(now), s.needEvents(0)); err != nil {
 		return 0, err
