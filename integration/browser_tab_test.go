@@ -249,10 +249,14 @@ func (b *tab) start(path string, fields ...string) {
 }
 
 // paste uploads text, and returns the query that names it in a game's address.
+// If the receipt asks for its kind, the answer is words.
 func (b *tab) paste(text string, fields ...string) string {
 	b.t.Helper()
 	b.open("/upload")
 	b.submit(append(fields, "text", text)...)
+	if b.has("button[name=kind]") {
+		b.follow("button[name=kind]")
+	}
 	return eval[string](b, `document.querySelector(".links a").search`)
 }
 

@@ -183,7 +183,7 @@ func keepTheOptions(b *tab) {
 	for game, fields := range map[string][]string{
 		"/hangman":     {"theme", "food", "level", "adaptive", "figure", "snowman", "misses", "9", "seconds", "60", "evil", "on"},
 		"/mastermind":  {"preset", "words", "length", "7", "evil", "on", "consistent", "on"},
-		"/numberguess": {"min", "-5", "max", "50", "guesses", "4", "charge", "on"},
+		"/numberguess": {"min", "-5", "max", "50", "guesses", "4"},
 		"/guess":       {"language", "es"},
 		"/flashcard":   {"mode", "typed-reverse", "tag", "science", "count", "", "lenient", "on", "parts", "any"},
 	} {

@@ -54,6 +54,15 @@ func moveOnASlowLink(b *tab) {
 	b.settle()
 	b.wantMoves(1, 1)
 	b.want("#notice", "not sent")
+	b.click("#no")
+	b.wantNoNotice()
+
+	// Such an answer, if it was typed, joins no other.
+	b.start("/flashcard", "mode", "typed")
+	b.link.stall(func() { b.typeKeys("x"+kb.Enter+"y"+kb.Enter, deliberate) })
+	b.settle()
+	b.press("z")
+	b.wantValue("#guess", "z")
 
 	// An answer can follow an overrule, and stopping can follow anything.
 	b.start("/flashcard", "mode", "typed")

@@ -58,7 +58,20 @@ func Run(args []string, _ io.Reader, out io.Writer) (err error) {
 	if _, err := fmt.Fprintf(out, "Play at http://%s/ (Ctrl-C stops)\nGames and uploads are kept in %s\n", listener.Addr(), *path); err != nil {
 		return err
 	}
-	return serve(ctx, listener, newServer(store).routes())
+	server := &http.Server{
+		Handler:           newServer(store).routes(),
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       20 * time.Second,
+		WriteTimeout:      uploadTimeout + time.Minute,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    16 << 10,
+	}
+	// A request that is cut off is stored whole or not at all, and its page says that it had no reply.
+	context.AfterFunc(ctx, func() { server.Close() })
+	if err := server.Serve(listener); ctx.Err() == nil {
+		return err
+	}
+	return nil
 }
 
 // dataFolder returns the folder in which the user's programs keep their data.
@@ -68,26 +81,4 @@ func dataFolder() (string, error) {
 	}
 	home, err := os.UserHomeDir()
 	return cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")), err
-}
-
-// serve answers requests until ctx ends, and then finishes those under way.
-func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 5 * time.Second,
-		ReadTimeout:       20 * time.Second,
-		WriteTimeout:      uploadTimeout + time.Minute,
-		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    16 << 10,
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-	defer cancel()
-	return server.Shutdown(grace)
 }

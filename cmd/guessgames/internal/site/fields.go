@@ -33,34 +33,11 @@ func (f fields) query() string {
 
 func (f fields) ticked(name string) bool { return f[name] != "" }
 
-// number returns a field that has passed [fields.checkNumbers], or 0 if it is empty.
+// number returns a field as a browser reads it, which allows 5.0 and 1e3. For
+// anything else it returns 0. The forms and the engines check the range.
 func (f fields) number(name string) int {
-	n, _ := strconv.Atoi(f[name])
-	return n
-}
-
-// numberFields are the options of all games that are numbers, with their labels on the page.
-var numberFields = []struct {
-	name, label string
-	low, high   int
-}{
-	{"misses", "Misses", 1, 26},
-	{"seconds", "Time for each move", 0, 3600},
-	{"length", "Letters in a word", minLetters, maxLetters},
-	{"min", "From", -1e9, 1e9},
-	{"max", "To", -1e9, 1e9},
-	{"guesses", "Guesses", 1, 100},
-	{"count", "Questions", 1, 200},
-}
-
-// checkNumbers refuses a number that is given, and is not a whole one within its bounds.
-func (f fields) checkNumbers() error {
-	for _, field := range numberFields {
-		if n, err := strconv.Atoi(f[field.name]); f[field.name] != "" && (err != nil || n < field.low || n > field.high) {
-			return refusal("“%s” must be a whole number from %d to %d.", field.label, field.low, field.high)
-		}
-	}
-	return nil
+	n, _ := strconv.ParseFloat(f[name], 64)
+	return int(n)
 }
 
 // Option returns the attributes of an <option> of a field.

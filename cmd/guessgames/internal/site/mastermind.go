@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 
 	"guessgames.example/guessgames/mastermind"
@@ -47,8 +48,14 @@ var presets = map[string]mastermind.Config{
 // The lengths of word that fit a phone's screen.
 const minLetters, maxLetters = 2, 10
 
-func (mastermindGame) Defaults(*material) fields {
-	return fields{"preset": "wordle", "length": "", "hard": "", "consistent": "", "evil": ""}
+// Defaults gives an upload the length that it has most words of, since it may have none of the usual one.
+func (mastermindGame) Defaults(m *material) fields {
+	options := fields{"preset": "wordle", "length": "", "hard": "", "consistent": "", "evil": ""}
+	if m.List != "" {
+		words := func(length int) int { return m.secrets.Select(wordlist.Filter{Length: length}).Len() }
+		options["length"] = strconv.Itoa(slices.MaxFunc(m.Lengths, func(a, b int) int { return words(a) - words(b) }))
+	}
+	return options
 }
 
 func mastermindConfig(options fields, m *material) (mastermind.Config, error) {
@@ -61,7 +68,7 @@ func mastermindConfig(options fields, m *material) (mastermind.Config, error) {
 		cfg.MaxGuesses = 10 // the rows of a board
 		return cfg, nil
 	}
-	cfg.Length = cmp.Or(options.number("length"), playableLength(m, cfg.Length))
+	cfg.Length = cmp.Or(options.number("length"), cfg.Length)
 	cfg.Language = m.Language
 	if cfg.Marks {
 		cfg.Hard = options.ticked("hard")
@@ -71,18 +78,6 @@ func mastermindConfig(options fields, m *material) (mastermind.Config, error) {
 		cfg.MaxGuesses += 2 * max(5-cfg.Length, 0)
 	}
 	return cfg, nil
-}
-
-// playableLength returns the usual length if the material has enough words of it
-// for many rounds, and otherwise the length that it has most of.
-func playableLength(m *material, usual int) int {
-	const enough = 20
-	words := func(length int) int { return m.secrets.Select(wordlist.Filter{Length: length}).Len() }
-	commonest := slices.MaxFunc(m.Lengths, func(a, b int) int { return words(a) - words(b) })
-	if slices.Contains(m.Lengths, usual) && words(usual) >= min(enough, words(commonest)) {
-		return usual
-	}
-	return commonest
 }
 
 func (g mastermindGame) Start(r round, _ mastermindSaved) (table[mastermindSaved, mastermindPage], error) {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 	"sync"
 
@@ -76,13 +75,6 @@ func (m *material) clue(secret string) string {
 		}
 	}
 	return ""
-}
-
-// Levels returns the levels that hangman has words for.
-func (m *material) Levels() []wordlist.Level {
-	return slices.DeleteFunc([]wordlist.Level{wordlist.Easy, wordlist.Medium, wordlist.Hard}, func(level wordlist.Level) bool {
-		return m.Themed.Select(wordlist.Filter{Level: level}).Len() == 0
-	})
 }
 
 // weight estimates the bytes of memory that the material takes once it is indexed.

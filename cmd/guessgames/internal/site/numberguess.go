@@ -20,12 +20,12 @@ type (
 )
 
 func (numberGame) Defaults(*material) fields {
-	return fields{"min": "1", "max": "100", "guesses": "7", "charge": ""}
+	return fields{"min": "1", "max": "100", "guesses": "7"}
 }
 
 func (numberGame) Start(r round, _ numberguess.Snapshot) (table[numberguess.Snapshot, numberPage], error) {
 	o := r.options
-	cfg := numberguess.Config{Min: o.number("min"), Max: o.number("max"), MaxGuesses: cmp.Or(o.number("guesses"), 7), ChargeOutOfRange: o.ticked("charge")}
+	cfg := numberguess.Config{Min: o.number("min"), Max: o.number("max"), MaxGuesses: cmp.Or(o.number("guesses"), 7)}
 	if cfg.Min >= cfg.Max {
 		return nil, refusal("“To” must be greater than “From”.")
 	}

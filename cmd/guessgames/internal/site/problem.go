@@ -26,11 +26,9 @@ func refusal(format string, args ...any) problem {
 
 var (
 	errBadForm    = problem{http.StatusBadRequest, "That form was not filled in as expected."}
-	errOtherSite  = problem{http.StatusForbidden, "That form was sent from another site."}
 	errNoPage     = problem{http.StatusNotFound, "There is no page at this address."}
 	errUnplayable = problem{http.StatusNotFound, "That list cannot be played in this game. Ask whoever gave you the link for a new one."}
-	errStale      = problem{http.StatusConflict, "That move was not made: the game had moved on, perhaps in another tab. This is how it stands now."}
-	errTooLate    = problem{http.StatusConflict, "That move was not made: the game was already over."}
+	errStale      = problem{http.StatusConflict, "That move was not made, since the game had moved on. This is how it stands now."}
 	errLargeForm  = problem{http.StatusRequestEntityTooLarge, "That is too long."}
 	errBusy       = problem{http.StatusServiceUnavailable, "The server is busy. Please try again."}
 )
@@ -39,9 +37,7 @@ var (
 func (s *server) refuse(err error) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		p := explain(err)
-		if err := render(s, w, p.status, "problem", p); err != nil {
-			http.Error(w, p.Message, p.status)
-		}
+		_ = render(s, w, p.status, "problem", p) // that page has nothing in it that can fail
 	}
 }
 

@@ -5,12 +5,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"strings"
-	"unicode"
+	"regexp"
 
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/language"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/cmd/guessgames/internal/load"
@@ -31,14 +28,17 @@ type reading struct {
 	err       error // if it is set, the material plays no game
 }
 
+// ankiText matches the line that Anki starts an export with, or a gap in a note.
+var ankiText = regexp.MustCompile(`^#separator:|{{c\d+::`)
+
 var errTooHeavy = refusal("That makes more words or cards than this server can hold. Send it in parts.")
 
-// roles returns the settings that each choose a column, in the order of [load.Options].
-func roles(settings fields) []string {
-	if settings["kind"] == "deck" {
-		return []string{"term", "definition", "tags"}
+// Roles returns the settings of an upload that each choose a column, in the order of [load.Options].
+func (f fields) Roles() []string {
+	if f["kind"] == "words" {
+		return []string{"word", "clue", "theme", "level"}
 	}
-	return []string{"word", "clue", "theme", "level"}
+	return []string{"term", "definition", "tags"}
 }
 
 // file returns the upload, to be read once by its settings.
@@ -49,44 +49,32 @@ func (u upload) file() load.File {
 		Header: s["header"] == "yes", NoHeader: s["header"] == "no", HTML: s["html"] == "yes", NoHTML: s["html"] == "no",
 	}
 	opts.Encoding, _ = htmlindex.Get(s["encoding"]) // none is Unicode
-	for i, role := range roles(s) {
+	for i, role := range s.Roles() {
 		opts.Columns[i] = s[role]
 	}
 	return load.File{Name: u.name, Content: bytes.NewReader(u.content), Options: opts, MaxSize: maxUpload}
 }
 
-// kind returns "deck" for what Anki exports, and for a file that reads as a deck
-// but not as a list of plain words. Otherwise it returns "words".
+// kind returns "deck" for what Anki exports, and "words" for a single column.
+// Anything else could be either, so it returns "" and the receipt asks.
 func (u upload) kind() string {
-	list, listErr := u.file().Words()
-	fault, _ := errors.AsType[*guessgames.FileError](listErr)
-	// An old Anki exports a .txt file with tabs and no header.
-	if fault != nil && fault.Format == "anki" || bytes.HasPrefix(u.content, []byte("#separator:")) ||
-		strings.HasSuffix(u.name, ".txt") && list.Layout.Separator == "tab" && !list.Layout.Header {
+	list, err := u.file().Words()
+	if fault, ok := errors.AsType[*guessgames.FileError](err); ok && fault.Format == "anki" || ankiText.Match(u.content) {
 		return "deck"
 	}
-	if listErr != nil || slices.ContainsFunc(slices.Collect(list.Words.All()), hasPunctuation) {
-		if _, err := u.file().Deck(context.Background()); err == nil {
-			return "deck"
-		}
+	if err == nil && len(list.Layout.Columns) <= 1 {
+		return "words"
 	}
-	return "words"
+	return ""
 }
 
-// hasPunctuation reports whether a word has any mark but a hyphen or an apostrophe.
-func hasPunctuation(e wordlist.Entry) bool {
-	return strings.ContainsFunc(e.Word, func(r rune) bool { return unicode.IsPunct(r) && !strings.ContainsRune("-'’", r) })
-}
-
-// read reads and indexes an upload. It is a heavy job, which no visitor can
-// cancel, since others wait for its result.
+// read reads and indexes an upload, as a deck until its kind is known. It is a
+// heavy job, which no visitor can cancel, since others wait for its result.
 func (u upload) read(list string) *material {
 	m := &material{List: list, Language: u.settings["language"], ClueLanguage: cmp.Or(u.settings["clue-language"], u.settings["language"])}
 	var got load.Result
 	var err error
-	if _, unknown := language.Parse(cmp.Or(m.Language, "und")); unknown != nil {
-		err = refusal("Choose the language from the list.")
-	} else if u.settings["kind"] == "deck" {
+	if u.settings["kind"] != "words" {
 		got, err = u.file().Deck(context.Background())
 		m.Deck = got.Package.Deck
 	} else if got, err = u.file().Words(); err == nil {

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
-	"slices"
-	"strconv"
 	"strings"
 
 	"guessgames.example/guessgames"
@@ -32,6 +30,7 @@ type receiptPage struct {
 	Count   int
 	Samples []flashcard.Card // a word is shown as a card whose tags are its theme and level
 	Links   []choice         // the address and the name of each game that can be played
+	Local   bool             // those addresses lead here only from this computer
 }
 
 func (s *server) receipt(w http.ResponseWriter, r *http.Request) error {
@@ -52,18 +51,19 @@ func (s *server) receipt(w http.ResponseWriter, r *http.Request) error {
 			page.Links = append(page.Links, choice{Value: site + "/" + game + "?list=" + m.List, Label: titles[game]})
 		}
 	}
+	page.Local = strings.HasPrefix(r.Host, "127.0.0.1:") || strings.HasPrefix(r.Host, "localhost:")
 	page.ask()
 	return render(s, w, http.StatusOK, "receipt", page)
 }
 
 // ask puts the question on the page that must be answered first, if there is one.
 func (p *receiptPage) ask() {
-	if fault, ok := errors.AsType[*guessgames.FileError](p.err); ok {
+	switch fault, ok := errors.AsType[*guessgames.FileError](p.err); {
+	case p.Settings["kind"] == "":
+		p.Notice, p.Asked = "Is this a list of words, or a deck of flashcards?", "kind"
+	case ok:
 		p.Notice, p.Asked, p.Suggestion = sentence(fault), strings.TrimPrefix(load.Setting(fault), "no-"), fault.Suggestion
-		if fault.Columns != nil {
-			p.Layout.Columns = fault.Columns
-		}
-	} else if p.err != nil {
+	case p.err != nil:
 		p.Notice = explain(p.err).Message
 	}
 	for e := range p.Material.secrets.All() {
@@ -89,25 +89,6 @@ func (m *material) sample(i int) flashcard.Card {
 	}
 	e := m.secrets.At(i)
 	return flashcard.Card{Term: e.Word, Definition: e.Clue, Tags: []string{e.Theme, e.Level.String()}}
-}
-
-// Roles returns the settings that each choose a column.
-func (p receiptPage) Roles() []string { return roles(p.Settings) }
-
-// Columns returns the choices for one of the Roles.
-func (p receiptPage) Columns(role string) []choice {
-	offered := []choice{{Value: "", Label: "automatic"}}
-	for _, column := range p.Layout.Columns {
-		number := strconv.Itoa(column.Number)
-		offered = append(offered, choice{Value: number, Label: "column " + number + " " + column.Name})
-		if column.Use == role && p.Settings[role] == "" {
-			offered[0].Label = "automatic: column " + number + " " + column.Name
-		}
-	}
-	if !slices.Contains([]string{"term", "definition", "word"}, role) {
-		offered = append(offered, choice{Value: "none", Label: "none"})
-	}
-	return offered
 }
 
 // Invalid returns the attribute that marks a setting, if the page asks about it.

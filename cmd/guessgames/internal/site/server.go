@@ -57,9 +57,7 @@ func (s *server) routes() http.Handler {
 	mount(s, mux, "guess", letterGame{})
 	mount(s, mux, "flashcard", quizGame{})
 
-	protection := http.NewCrossOriginProtection()
-	protection.SetDenyHandler(s.refuse(errOtherSite))
-	protected := protection.Handler(mux)
+	protected := http.NewCrossOriginProtection().Handler(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'")
 		w.Header().Set("Referrer-Policy", "same-origin") // an address holds a session id

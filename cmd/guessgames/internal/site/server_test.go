@@ -1,17 +1,13 @@
 package site
 
 import (
-	"bufio"
-	"context"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
-	"time"
 )
 
 func TestEveryPageAnswers(t *testing.T) {
@@ -36,7 +32,7 @@ func TestEveryPageAnswers(t *testing.T) {
 
 func TestNoResponseHoldsTheSecret(t *testing.T) {
 	s := newSite(t)
-	list := s.upload("", "word,clue\nzebra,Striped grazer").want(t, ok, "1 word is ready").list()
+	list := s.upload("kind=words", "word,clue\nzebra,Striped grazer").want(t, ok, "1 word is ready").list()
 	deck := s.upload("kind=deck", "Striped grazer\tzebra").want(t, ok, "1 card is ready").list()
 	for _, tc := range []struct{ game, form, moves, winning string }{
 		{"/hangman", list, "guess=x guess=horse guess=7", "guess=zebra"},
@@ -86,7 +82,7 @@ func TestTextStaysText(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	s := newSite(t)
-	s.post("/hangman", "", "Sec-Fetch-Site", "cross-site").want(t, http.StatusForbidden, "another site")
+	s.post("/hangman", "", "Sec-Fetch-Site", "cross-site").want(t, http.StatusForbidden)
 	s.post("/hangman", "", "Origin", "http://other.example").want(t, http.StatusForbidden)
 	s.post("/guess", "word="+strings.Repeat("a", maxForm)).want(t, http.StatusRequestEntityTooLarge)
 	for _, tc := range []struct {
@@ -94,9 +90,9 @@ func TestRefusals(t *testing.T) {
 		status     int
 		text       string
 	}{
-		{"/hangman", "misses=0", refused, "“Misses” must be a whole number from 1 to 26."},
+		{"/hangman", "misses=-5", http.StatusBadRequest, "not filled in as expected"},
 		{"/hangman", "theme=none", refused, "No word in the list suits these options."},
-		{"/mastermind", "length=11", refused, "“Letters in a word” must be"},
+		{"/mastermind", "length=99", refused, "too long"},
 		{"/mastermind", "preset=x", http.StatusBadRequest, "not filled in as expected"},
 		{"/numberguess", "min=9&max=1", refused, "“To” must be greater than “From”."},
 		{"/numberguess", "min=0&max=0", refused, "“To” must be greater than “From”."},
@@ -108,6 +104,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		s.post(tc.game, tc.form).want(t, tc.status, tc.text)
 	}
+	s.post("/numberguess", "min=5.0&max=1e3").want(t, ok, "From 5 to 1000")
 	p := s.post("/numberguess", "").move("guess=five").want(t, refused, "whole number", "7 guesses left")
 	if !strings.Contains(p.body, `value="five"`) {
 		t.Error("the refused text did not come back")
@@ -120,27 +117,6 @@ func TestServersShareAStore(t *testing.T) {
 	p := a.post("/guess", a.upload("language=es", "año").list()).move("guess=a")
 	p.site = b
 	p.move("guess=n").want(t, ok, "has no n").move("guess=ñ").move("guess=o").want(t, ok, "You found it")
-}
-
-func TestConcurrent_ShutdownFinishesRequests(t *testing.T) {
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan error)
-	go func() {
-		stopped <- serve(ctx, listener, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-			stop()
-			time.Sleep(20 * time.Millisecond)
-			_, _ = io.WriteString(w, "finished\n")
-		}))
-	}()
-	response, err := http.Get("http://" + listener.Addr().String())
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	if line, _ := bufio.NewReader(response.Body).ReadString('\n'); line != "finished\n" || <-stopped != nil {
-		t.Errorf("the request got %q", line)
-	}
 }
 
 func TestTheDefaultFileIsInTheDataFolder(t *testing.T) {

@@ -70,7 +70,6 @@ func (rt route[Saved, Page]) move(w http.ResponseWriter, r *http.Request) error 
 		return err
 	}
 	form := digest(r.Form.Encode())
-	stale := r.FormValue("position") != s.position()
 	switch {
 	case form == s.LastForm, r.Form.Has("again") && !s.over():
 		// The form was sent twice, and has had its effect.
@@ -83,9 +82,7 @@ func (rt route[Saved, Page]) move(w http.ResponseWriter, r *http.Request) error 
 		if err := rt.startRound(r, s); err != nil {
 			return err
 		}
-	case stale && s.over():
-		return rt.draw(w, r, s, errTooLate)
-	case stale:
+	case r.FormValue("position") != s.position():
 		return rt.draw(w, r, s, errStale)
 	case r.Form.Has("give-up"):
 		err = s.table.GiveUp()

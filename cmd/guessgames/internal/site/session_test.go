@@ -75,6 +75,9 @@ func TestPlayAgainRepeatsNoWord(t *testing.T) {
 func TestWordCodeTakesALengthWithManyWords(t *testing.T) {
 	s := newSite(t)
 	list := s.upload("", "cat\ndog\nfox\nbear\nzebra\ngiraffe").list()
+	if options := s.get("/mastermind?"+list).want(t, ok, "Word code"); !strings.Contains(options.body, `value="3" selected`) {
+		t.Error("the options do not show the length")
+	}
 	if secret := s.post("/mastermind", list).move("give-up").find(secretShown); len(secret) != 3 {
 		t.Errorf("the secret was %q", secret)
 	}

@@ -32,7 +32,7 @@ func TestThePageSuggestsAndAnalyzes(t *testing.T) {
 func TestEvilAndConsistentRules(t *testing.T) {
 	s := newSite(t)
 	// Of two words, an evil secret is the one that was not guessed.
-	list := s.upload("", "cat,It purrs\ndog,It barks").list()
+	list := s.upload("kind=words", "cat,It purrs\ndog,It barks").list()
 	for _, word := range []string{"cat", "dog"} {
 		p := s.post("/mastermind", list+"&evil=on&consistent=on").move("guess="+word).want(t, ok, "9 guesses left")
 		p.move("guess="+word).want(t, refused)

@@ -66,10 +66,7 @@ func player(w http.ResponseWriter, r *http.Request) string {
 }
 
 // startRound puts a new game in the session.
-func (rt route[Saved, Page]) startRound(r *http.Request, s *session[Saved, Page]) error {
-	if err := s.Options.checkNumbers(); err != nil {
-		return err
-	}
+func (rt route[Saved, Page]) startRound(r *http.Request, s *session[Saved, Page]) (err error) {
 	s.Round++
 	s.Message = ""
 	s.Overgrown = false
@@ -77,12 +74,6 @@ func (rt route[Saved, Page]) startRound(r *http.Request, s *session[Saved, Page]
 	if s.Day != 0 {
 		next.seed, next.number, next.daily = rt.store.dailySeed, s.Day, true
 	}
-	start := func() (err error) {
-		s.table, err = rt.game.Start(next, s.Game)
-		return err
-	}
-	if s.material.List == "" {
-		return start()
-	}
-	return rt.work(r, start) // choosing from an upload may take a pass over all of it
+	s.table, err = rt.game.Start(next, s.Game)
+	return err
 }

@@ -3,6 +3,7 @@ package site
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"runtime"
 	"strings"
@@ -32,16 +33,18 @@ func workbook() string {
 func TestSettingsChangeWithoutAnotherUpload(t *testing.T) {
 	s := newSite(t)
 	for _, tc := range []struct{ form, file, before, change, after string }{
-		{"", "caf\xe9", "One question first", "encoding=windows-1252&language=fr", "café"},
+		{"kind=words", "caf\xe9", "One question first", "encoding=windows-1252&language=fr", "café"},
 		{"kind=deck", "cat - a pet\ndog - a friend\nfox - wild", "One question first", "separator=+-+", "3 cards"},
 		{"kind=deck", "cat,chat;dog,chien;fox,renard", "One question first", "row-separator=semicolon", "3 cards"},
 		{"", workbook(), "otter", "sheet=Birds", "heron"},
 		{"", "año", "Which language", "language=und", "1 word is"},
-		{"", "cat\ta pet", "1 word is", "kind=deck", "1 card is"},
+		{"kind=words", "cat\ta pet", "1 word is", "kind=deck", "1 card is"},
 		{"kind=deck", "term\tdefinition\ncat\ta pet", "1 card is", "header=no", "2 cards"},
 		{"kind=deck", "cat\ta <b>pet</b>", "cat a pet Play", "html=no", "cat a <b>pet</b> Play"},
+		{"kind=words", "It has long tusks\twalrus\nIt swims on its back\totter", "column 2", "word=2&clue=1", "walrus It has"},
+		{"kind=deck", "māo,猫,cat\ngǒu,狗,dog", "column 3", "term=2&definition=3", "猫 cat"},
 		{"kind=deck", "cat\ta pet", "cat a pet Play", "term=2&definition=1", "a pet cat Play"},
-		{"", "cat dog fox hen\nowl bat cow pig", "One question first", "all-words=yes", "8 words"},
+		{"kind=words", "cat dog fox hen\nowl bat cow pig", "One question first", "all-words=yes", "8 words"},
 	} {
 		receipt := s.upload(tc.form, tc.file).want(t, ok, tc.before)
 		receipt.change(tc.change).want(t, ok, tc.after)
@@ -51,7 +54,7 @@ func TestSettingsChangeWithoutAnotherUpload(t *testing.T) {
 
 func TestLinksFollowTheSettings(t *testing.T) {
 	s := newSite(t)
-	receipt := s.upload("", "otter\tloutre")
+	receipt := s.upload("kind=words", "otter\tloutre")
 	under := s.post("/hangman", receipt.list())
 	receipt.change("word=2&clue=1")
 	s.post("/hangman", receipt.list()).move("give-up").want(t, ok, "The word was loutre")
@@ -83,7 +86,6 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 	s.upload("", "%PDF-1.7").want(t, refused, "PDF")
 	s.upload("", strings.Repeat("a\n", maxText)).want(t, http.StatusRequestEntityTooLarge, "1 MiB", "in parts")
 	s.upload("", strings.Repeat("a\n", maxUpload/2+maxForm)).want(t, http.StatusRequestEntityTooLarge, "without its media")
-	s.upload("language=!", "word").want(t, refused, "Choose the language")
 	s.post("/upload", "text=+").want(t, refused, "Paste your words")
 }
 
@@ -107,7 +109,7 @@ func TestWeightBoundsMemory(t *testing.T) {
 		fmt.Fprintf(&tagged, "term%d\tmeaning%d\ta%d b::c%d\n", i, i, i, i)
 	}
 	for name, u := range map[string]upload{
-		"words": {content: []byte(words.String()), settings: fields{}},
+		"words": {content: []byte(words.String()), settings: fields{"kind": "words"}},
 		"tags":  {content: []byte(tagged.String()), settings: fields{"kind": "deck"}},
 		"gaps":  {content: []byte(gaps(50_000, 20)), settings: fields{"kind": "deck"}},
 	} {
@@ -149,26 +151,47 @@ func heap() int {
 	return int(stats.HeapAlloc)
 }
 
-func TestTheKindOfAnUpload(t *testing.T) {
+func TestTheKindOfAnUploadIsKnown(t *testing.T) {
 	s := newSite(t)
-	for _, tc := range []struct{ name, file, want string }{
-		{"words.txt", "cat\ndog", "2 words"},
-		{"clues.csv", "cat,a pet\ndog,a friend", "2 words"},
-		{"phrases.csv", "sea lion,a pet\nwill-o'-the-wisp,a light", "2 words"},
-		{"marks", "Mr. Smith\nDr. Jones", "2 words"},
-		{"headed.txt", "word\tclue\ncat\ta pet", "1 word"},
-		{"old-export.txt", "cat\tchat\ndog\tchien", "2 cards"},
-		{"export", "#separator:tab\ncat\tchat", "1 card"},
-		{"gaps", "The {{c1::cat}} sat.\t", "1 card"},
-		{"words.json", `["cat", "dog"]`, "2 words"},
-		{"cards.json", `[{"question": "Why?", "answer": "Because."}]`, "1 card"},
-		{"cards.md", "Q: Why?\nA: Because.", "1 card"},
-		{"en.dic", "2\ncat/S\ndog/SM", "2 words"},
-		{"package", string(must(os.ReadFile("../../../../flashcard/anki/testdata/french.apkg"))), "cards are"},
+	for _, tc := range []struct{ file, want string }{
+		{"Mr. Smith\nDr. Jones", "2 words"},
+		{`["cat", "dog"]`, "2 words"},
+		{"# Week 1\n\n- cat\n- dog", "2 words"},
+		{"2\ncat/S\ndog/SM", "2 words"},
+		{"#separator:tab\ncat\tchat", "1 card"},
+		{"The {{c2::cat}} sat.\t", "1 card"},
+		{string(must(os.ReadFile("../../../../flashcard/anki/testdata/french.apkg"))), "cards are"},
 	} {
-		s.uploadAs(tc.name, "", tc.file).want(t, ok, tc.want, " ready")
+		s.upload("", tc.file).want(t, ok, tc.want, " ready")
 	}
-	s.post("/flashcard", s.upload("", "cat,a pet\ndog").list()+"&mode=typed").want(t, ok, "card 1 of 1", "cat")
+}
+
+func TestTheKindOfAnUploadIsAsked(t *testing.T) {
+	s := newSite(t)
+	for _, file := range []string{
+		"otter\tIt swims\nheron\tIt wades",
+		"otter, It swims\nSt. Bernard, It rescues",
+		`[{"front": "cat", "back": "chat"}, {"front": "dog", "back": "chien"}]`,
+		"| Word | Clue |\n|---|---|\n| otter | It swims |\n| heron | It wades |",
+		"# Week 1\n\n- otter, It swims\n- heron, It wades",
+	} {
+		receipt := s.uploadAs("list.txt", "", file).want(t, ok, "a list of words, or a deck")
+		receipt.change("kind=words").want(t, ok, "2 words are ready", "Hangman", "Flashcards")
+		receipt.change("kind=deck").want(t, ok, "2 cards are ready")
+	}
+	s.upload("", "Q: Why?\nA: Because.").change("kind=deck").want(t, ok, "1 card is ready")
+	s.upload("", "cat - a pet\ndog - a friend").change("kind=deck").want(t, ok, "Use “ - ”")
+	s.post("/flashcard", s.upload("kind=words", "cat,a pet\ndog").list()+"&mode=typed").want(t, ok, "card 1 of 1", "cat")
+}
+
+func TestTheReceiptSaysThatLoopbackLinksAreLocal(t *testing.T) {
+	s := newSite(t)
+	receipt := s.upload("", "otter").want(t, ok, "only on this computer")
+	reply := httptest.NewRecorder()
+	s.Config.Handler.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, "http://school.example"+receipt.path, nil))
+	if body := reply.Body.String(); !strings.Contains(body, "http://school.example/hangman") || strings.Contains(body, "only on this") {
+		t.Errorf("under a name on the network, the receipt is:\n%s", body)
+	}
 }
 
 func TestDeletingAnUploadEndsItsLinks(t *testing.T) {

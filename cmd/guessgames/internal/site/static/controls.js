@@ -1,4 +1,4 @@
-// What plain forms lack: keyboards, the timer, copying, and help with a file.
+// What plain forms lack: keyboards, the timer, copying, and a file's size.
 // It uses what moves.js declares, and hears its events.
 "use strict";
 
@@ -97,27 +97,10 @@ addEventListener("pagehide", () => {
   if ($("#secret")) $("#secret").value = "";
 });
 
-// The file to upload
-
-function showFile() {
-  const input = $("#file");
-  if (!input) return;
-  const [file] = input.files;
-  $("#remove-file").hidden = !file;
-  input.setCustomValidity(file?.size > Number(input.dataset.limit) ? input.dataset.tooLarge : "");
-}
-
-addEventListener("pageshow", showFile);
-
+// A file that is too large is refused here, since the server would lose the pasted text with it.
 document.addEventListener("change", ({ target }) => {
   if (target.id !== "file") return;
-  showFile();
-  $("#notice").textContent = target.validationMessage;
-});
-
-document.addEventListener("click", ({ target }) => {
-  if (target.id !== "remove-file") return;
-  $("#file").value = "";
-  $("#file").dispatchEvent(new Event("change", { bubbles: true }));
-  $("#file").focus();
+  const tooLarge = target.files[0]?.size > Number(target.dataset.limit);
+  showNotice(tooLarge ? target.dataset.tooLarge : "");
+  if (tooLarge) target.value = "";
 });

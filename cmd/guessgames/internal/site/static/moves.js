@@ -14,6 +14,8 @@ const NOT_SENT = "That was not sent, since the move before it was still under wa
 const queue = [];
 // outdated says that a move in the queue will replace what is on show.
 let outdated = false;
+// missed tells of a move that was not made, until the queue is empty.
+let missed = "";
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
@@ -22,7 +24,11 @@ document.addEventListener("submit", (event) => {
   // Only one of the button and the typed text is the move.
   const move = button?.name ? { [button.name]: button.value } : { guess: form.elements.guess.value };
   const canWait = form.matches("[data-queue]") || button?.matches("[data-queue]");
-  if (outdated && !canWait && !isWaiting(move)) return showNotice(NOT_SENT);
+  if (outdated && !canWait && !isWaiting(move)) {
+    missed = NOT_SENT;
+    form.elements.guess?.select(); // so that the text joins no other
+    return showNotice(missed);
+  }
   outdated ||= !form.matches("[data-queue], [data-aside]");
   enqueue(move);
   if (form.elements.guess && !(button?.name && canWait)) setDraft(""); // a hint leaves a draft alone, but a new card does not
@@ -46,27 +52,26 @@ const look = () => enqueue({});
 
 async function sendAll() {
   $("main").ariaBusy = "true";
-  let refused = ""; // of the moves that had others behind them
   while (queue.length > 0) {
     const move = new URLSearchParams(queue[0]);
     const reply = await request(move);
     const game = reply?.page.querySelector("#game");
     // Without a game in the reply, the one on show stays, whether the error page is ours or a proxy's.
     let notice = reply?.page.querySelector("#notice")?.textContent ?? NO_REPLY;
-    const meanwhile = $("#notice").textContent === NOT_SENT && queue[0] !== "again=" ? NOT_SENT : "";
     if (game) redraw(reply);
     queue.shift();
     // The moves still waiting were meant for a game that is not there.
     const failed = !game || reply.status === 409;
     if (failed && queue.some(Boolean)) notice += ` These moves after it were not sent: ${waiting()}.`;
     if (failed || $("#ending")) queue.length = 0;
-    showNotice(notice || ($("#ending") ? "" : refused || meanwhile));
+    showNotice(notice || ($("#ending") ? "" : missed));
     if (reply?.status === 200 && game || !move.has("guess")) continue;
-    refused = `Earlier, “${move.get("guess")}” was refused. ${notice}`;
+    missed = `Earlier, “${move.get("guess")}” was refused. ${notice}`;
     // The text comes back selected, so that it can be sent again but joins no other.
     if (queue.length === 0 && $("#guess")?.value === "") setDraft(move.get("guess"), 0);
   }
   outdated = false;
+  missed = "";
   $("main").ariaBusy = "false";
   document.dispatchEvent(new Event("idle"));
 }
