@@ -25,14 +25,14 @@ type Deck struct {
 type indexes struct {
 	decoys        func() *decoyIndex
 	cardsByPrompt func() map[string][]reading.Card
-	lexicon       func() *reading.Lexicon
+	lexicon       func() reading.Lexicon
 }
 
 func newIndexes(cards []Card, reverse bool) indexes {
 	return indexes{
 		decoys:        sync.OnceValue(func() *decoyIndex { return newDecoyIndex(cards, reverse) }),
 		cardsByPrompt: sync.OnceValue(func() map[string][]reading.Card { return cardsByPrompt(cards, reverse) }),
-		lexicon:       sync.OnceValue(func() *reading.Lexicon { return newLexicon(cards, reverse) }),
+		lexicon:       sync.OnceValue(func() reading.Lexicon { return newLexicon(cards, reverse) }),
 	}
 }
 

@@ -74,8 +74,8 @@ func cardsByPrompt(cards []Card, reverse bool) map[string][]reading.Card {
 	return byPrompt
 }
 
-func newLexicon(cards []Card, reverse bool) *reading.Lexicon {
-	lexicon := reading.NewLexicon(len(cards))
+func newLexicon(cards []Card, reverse bool) reading.Lexicon {
+	lexicon := make(reading.Lexicon, 2*len(cards)) // Many cards have several readings.
 	for i := range cards {
 		lexicon.Add(cards[i].asked(reverse))
 	}

@@ -69,28 +69,30 @@ func (a *answer) addAlternative(text, prompt string, parts Parts) {
 		a.addFormula(withoutMathDelimiters(text), parts)
 		return
 	}
-	gendered := strings.ContainsAny(text, "([") || articles[lastWord(text)]
+	gendered := strings.ContainsAny(text, "([") || articles.has(lastWord(text))
 	texts := partsOf(text)
 	if len(texts) <= 1 {
 		a.enough = append(a.enough, a.readPart(text, gendered, parts)...)
 		return
 	}
 	a.enough = append(a.enough, readings(expandNotes(text), gendered)...)
-	whole := list{text: text}
-	for _, item := range itemsOf(texts) {
+	whole, items := list{text: text}, itemsOf(texts)
+	for _, item := range items {
 		whole.items = append(whole.items, a.readPart(item, gendered, parts))
 	}
 	a.addList(whole, parts)
-	if parts == AnyPart || parts == "" && isOneWord(prompt) && !slices.ContainsFunc(texts, isLong) {
-		last := len(texts) - 1 // The other senses are items as they stand.
-		a.enough = append(a.enough, slices.Concat(whole.items[:last]...)...)
-		a.enough = append(a.enough, a.readPart(texts[last], gendered, parts)...)
+	if parts == AnyPart || parts == "" && isOneWord(prompt) && !hasGap(text) && !slices.ContainsFunc(texts, isLong) {
+		senses, last := whole.items, len(texts)-1
+		if items[last] != texts[last] { // An "and" that separates items may be within a sense.
+			senses = append(senses[:last:last], a.readPart(texts[last], gendered, parts))
+		}
+		a.enough = append(a.enough, slices.Concat(senses...)...)
 	}
 }
 
 // addFormula adds a formula, and the pieces between its commas as doubtful.
 func (a *answer) addFormula(text string, parts Parts) {
-	a.enough = append(a.enough, newFormula(text), newFormula(remark.ReplaceAllString(text, "")))
+	a.enough = append(a.enough, newFormula(text), newFormula(remark().ReplaceAllString(text, "")))
 	pieces := list{text: text, doubtful: true}
 	for _, piece := range withoutBlanks(split(text, ",;\n")) {
 		pieces.items = append(pieces.items, []*phrase{newFormula(piece)})

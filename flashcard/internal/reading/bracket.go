@@ -3,6 +3,7 @@ package reading
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // maxReadings bounds the readings of one part, so that the work stays linear
@@ -19,11 +20,13 @@ func brackets(text string) []span {
 	for i := range len(text) {
 		switch c := text[i]; {
 		case c == '(' || c == '[' || c == '{':
-			if depth++; depth == 1 {
+			if depth == 0 {
 				from = i
 			}
+			depth++
 		case (c == ')' || c == ']' || c == '}') && depth > 0:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				pairs = append(pairs, span{from, i + 1})
 			}
 		}
@@ -42,8 +45,9 @@ func split(text, separators string) []string {
 	for i := 0; i < len(text); i++ {
 		switch {
 		case len(pairs) > 0 && i == pairs[0].from:
-			i, pairs = pairs[0].to-1, pairs[1:]
-		case text[i] == ',' && hasDigit(string(lastRune(text[:i]))) && hasDigit(string(firstRune(text[i+1:]))):
+			i = pairs[0].to - 1
+			pairs = pairs[1:]
+		case text[i] == ',' && unicode.IsDigit(lastRune(text[:i])) && unicode.IsDigit(firstRune(text[i+1:])):
 		case strings.IndexByte(separators, text[i]) >= 0:
 			pieces = append(pieces, strings.TrimSpace(text[start:i]))
 			start = i + 1
@@ -80,6 +84,9 @@ func expandNotes(text string) []string {
 		slots = append(slots, []string{text[start:pair.from]}, append(slices.Compact(options), ""))
 		start = pair.to
 	}
+	if slots == nil {
+		return []string{text}
+	}
 	if texts := combine(append(slots, []string{text[start:]}), "", maxReadings); texts != nil {
 		return texts
 	}
@@ -91,7 +98,8 @@ func expandNotes(text string) []string {
 func combine(slots [][]string, separator string, most int) []string {
 	ways := 1
 	for _, options := range slots {
-		if ways *= len(options); ways > most {
+		ways *= len(options)
+		if ways > most {
 			return nil
 		}
 	}

@@ -3,6 +3,7 @@ package reading
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -46,24 +47,32 @@ func visible(c rune) rune {
 	return c
 }
 
+// lazyRegexp returns a function that compiles expr on its first call.
+func lazyRegexp(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
 var (
-	power    = regexp.MustCompile(`[⁰¹²³⁴-⁹⁺⁻ⁿ]+`)
-	fraction = regexp.MustCompile(`[¼-¾⅐-⅞]`)
-	blank    = regexp.MustCompile(`_{3,}`)
-	bullet   = regexp.MustCompile(`(?m)^ *(?:[-*•]|\d+[.)]) `)
+	power    = lazyRegexp(`[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+`)
+	fraction = lazyRegexp(`[¼-¾⅐-⅞]`)
+	blank    = lazyRegexp(`_{3,}`)
+	bullet   = lazyRegexp(`(?m)^ *(?:[-*•]|\d+[.)]) `)
 )
 
 // clean returns text in the form that the rest of the package works on: with the
 // characters of a keyboard, and without the bullets or numbers of its lines.
 func clean(text string) string {
-	if strings.ContainsFunc(text, func(c rune) bool { return '²' <= c && c <= '¾' || '⁰' <= c && c <= '⅞' }) {
-		// Normalising would make 102 of 10², and 11/2 of 1½.
-		text = fraction.ReplaceAllString(power.ReplaceAllString(text, "^$0"), " $0")
+	text = strings.Map(visible, text)
+	if !norm.NFKC.IsNormalString(text) {
+		// Normalising alone would make 102 of 10², and 11/2 of 1½.
+		text = norm.NFKC.String(fraction().ReplaceAllString(power().ReplaceAllString(text, "^$0"), " $0"))
 	}
-	text = keyboard.Replace(norm.NFKC.String(strings.Map(visible, text)))
-	text = strings.TrimSpace(blank.ReplaceAllString(text, "..."))
+	if strings.Contains(text, "___") {
+		text = blank().ReplaceAllString(text, "...")
+	}
+	text = strings.TrimSpace(keyboard.Replace(text))
 	if strings.Contains(text, "\n") {
-		return bullet.ReplaceAllString(text, "")
+		return bullet().ReplaceAllString(text, "")
 	}
 	return text
 }
@@ -78,13 +87,8 @@ var keyboard = strings.NewReplacer(
 	"′", "'", "♯", "#", "≠", "!=", "≤", "<=", "≥", ">=", "⁄", "/",
 )
 
-// respell folds the case of text, and replaces the letters that some keyboards
-// lack. Romanian is often typed with a cedilla for its comma, and Persian with the
-// Arabic yeh and kaf.
-func respell(text string) string {
-	text = fold.String(text)
-	for _, pair := range [][2]string{{"ß", "ss"}, {"œ", "oe"}, {"ş", "ș"}, {"ţ", "ț"}, {"ي", "ی"}, {"ك", "ک"}} {
-		text = strings.ReplaceAll(text, pair[0], pair[1])
-	}
-	return text
-}
+// respellings replaces the letters that some keyboards lack. Romanian is often typed
+// with a cedilla for its comma, and Persian with the Arabic yeh and kaf.
+var respellings = strings.NewReplacer("ß", "ss", "œ", "oe", "ş", "ș", "ţ", "ț", "ي", "ی", "ك", "ک")
+
+func respell(text string) string { return respellings.Replace(fold.String(text)) }

@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +14,7 @@ const (
 	None    Fault = iota
 	Accent        // It differs in accents, apostrophes or the kind of kana.
 	Slip          // It is misspelled.
-	Inexact       // It differs in the capitals of a formula or a symbol.
+	Inexact       // It differs in the capitals of a formula or a symbol, or in a slash or a dash.
 	Article       // Its article is missing or wrong.
 	Partial       // It has only some of the parts.
 	Extra         // It has the answer, and other words.
@@ -42,6 +41,9 @@ func (r *phrase) fault(typed *phrase) Fault {
 	case marksDisagree(typed.rest, r.rest):
 		fault = Accent
 	}
+	if lacksOperator(typed.text, r.text) || lacksOperator(r.text, typed.text) {
+		fault = max(fault, Inexact)
+	}
 	if !r.articleAgrees(typed) {
 		return max(fault, Article)
 	}
@@ -55,6 +57,13 @@ func (r *phrase) articleAgrees(typed *phrase) bool {
 		return false // "A fly" is not "to fly".
 	}
 	return typed.article == r.article || r.english == "" && r.article == "" && !r.gendered
+}
+
+// lacksOperator reports whether text lacks a slash or a dash that other has. It may
+// be only punctuation, or it may divide or negate, as in "metre/second" and "-kx".
+func lacksOperator(text, other string) bool {
+	hasDash := strings.HasPrefix(other, "-") || strings.Contains(other, " -")
+	return hasDash && !strings.Contains(text, "-") || strings.Contains(other, "/") && !strings.Contains(text, "/")
 }
 
 // capitalsDisagree reports whether want is a symbol, as in Co and 5 mW, that is
@@ -73,10 +82,10 @@ func marksDisagree(typed, want string) bool {
 		respell(spelling(typed)) != respell(spelling(want))
 }
 
-var (
-	umlauts           = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "å", "aa", "ø", "oe")
-	digitsAfterLetter = regexp.MustCompile(`(\pL)\d+`)
-)
+// umlauts spells letters as people do whose keyboards lack them.
+var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "å", "aa", "ø", "oe")
+
+var digitsAfterLetter = lazyRegexp(`(\pL)\d+`)
 
 // misspelling returns the fault of typed text that has another key than the reading r.
 func (r *phrase) misspelling(typed *phrase) Fault {
@@ -84,12 +93,12 @@ func (r *phrase) misspelling(typed *phrase) Fault {
 	if len(typed.key) > farLonger*len(r.text) {
 		return Wrong // Saying so at once keeps the work linear in the card.
 	}
-	got, want := looseTokens(typed.rest), looseTokens(r.rest)
+	got, want := typed.looseTokens(), r.looseTokens()
 	if tighten(strings.Join(got, " ")) == tighten(strings.Join(want, " ")) || umlauts.Replace(r.key) == typed.key {
 		return Accent
 	}
 	if !hasDigit(r.text) && hasDigit(typed.text) { // "lao3shi1" is a way to type "lǎoshī".
-		got = looseTokens(digitsAfterLetter.ReplaceAllString(typed.rest, "$1"))
+		got = newPhrase(digitsAfterLetter().ReplaceAllString(typed.text, "$1")).looseTokens()
 	}
 	if slices.EqualFunc(got, want, isSlip) || strings.EqualFold(typed.tight, r.tight) { // "alot" for "a lot"
 		return Slip
@@ -97,17 +106,20 @@ func (r *phrase) misspelling(typed *phrase) Fault {
 	return Wrong
 }
 
-// looseTokens returns the tokens of text without their accents and apostrophes, and
-// without "the".
-func looseTokens(text string) []string {
-	var loose []string
-	for _, t := range tokensOf(text) {
+// looseTokens returns the tokens of the rest of p without their accents and
+// apostrophes, and without "the". It finds them once.
+func (p *phrase) looseTokens() []string {
+	if p.loose != nil {
+		return p.loose
+	}
+	for _, t := range tokensOf(p.rest) {
 		if t.kind == word {
 			t.text = unaccented(strings.ReplaceAll(t.text, "'", ""))
 		}
-		loose = append(loose, t.text)
+		p.loose = append(p.loose, t.text)
 	}
-	return slices.DeleteFunc(loose, func(w string) bool { return w == "the" })
+	p.loose = slices.DeleteFunc(p.loose, func(w string) bool { return w == "the" })
+	return p.loose
 }
 
 // isSlip reports whether got is the token want, but for one edit in a word of four

@@ -7,25 +7,25 @@ import (
 	"guessgames.example/guessgames/internal/fold"
 )
 
-// Lexicon holds the right readings of all the cards of a deck. It shows which
-// small differences the deck cares about: "few" passes for "a few", and "house" is
-// a slip for "horse", unless they answer other cards.
-type Lexicon struct{ keys, spellings map[string]bool }
-
-// NewLexicon returns an empty lexicon, with room for so many cards.
-func NewLexicon(cards int) *Lexicon {
-	return &Lexicon{keys: make(map[string]bool, cards), spellings: make(map[string]bool, cards)}
-}
+// Lexicon holds the right readings of all the cards of a deck, by key. It shows
+// which small differences the deck cares about: "few" passes for "a few", and "house"
+// is a slip for "horse", unless they answer other cards.
+type Lexicon map[string][]string
 
 // Add adds the readings of a card.
-func (l *Lexicon) Add(card Card) {
+func (l Lexicon) Add(card Card) {
+	phrases := parse("", card).enough
 	if strings.ContainsAny(card.Answer, "|｜") { // No reading has all the alternatives.
-		l.keys[newTyped(card.Answer).key] = true
+		phrases = append(phrases, newTyped(card.Answer))
 	}
-	for _, r := range parse("", card).enough {
-		l.keys[r.key] = true
-		l.spellings[spelling(r.text)] = true
+	for _, r := range phrases {
+		l[r.key] = append(l[r.key], r.text)
 	}
+}
+
+// spells reports whether a reading with the key has one of the spellings.
+func (l Lexicon) spells(key string, spellings ...string) bool {
+	return slices.ContainsFunc(l[key], func(text string) bool { return slices.Contains(spellings, spelling(text)) })
 }
 
 // spelling returns the letters and digits of text, as they are written.
@@ -33,7 +33,7 @@ func spelling(text string) string { return only(text, isAlphanumeric) }
 
 // belongsElsewhere reports whether typed text, which has the fault as this answer,
 // is rather the answer to another card, or the prompt in other words.
-func (a *answer) belongsElsewhere(typed *phrase, prompt string, fault Fault, lexicon func() *Lexicon) bool {
+func (a *answer) belongsElsewhere(typed *phrase, prompt string, fault Fault, lexicon func() Lexicon) bool {
 	same := slices.DeleteFunc(slices.Clone(a.all), func(r *phrase) bool {
 		return r.key != typed.key && (!r.formula || r.tight != typed.tight)
 	})
@@ -42,7 +42,7 @@ func (a *answer) belongsElsewhere(typed *phrase, prompt string, fault Fault, lex
 		first := firstKeys(typed.text)
 		startsWithPart := slices.ContainsFunc(a.all, func(r *phrase) bool { return slices.Contains(first, r.key) })
 		hasOwnParts := startsWithPart && (fault == None || fault == Partial)
-		return !hasOwnParts && lexicon().keys[typed.key]
+		return !hasOwnParts && lexicon()[typed.key] != nil
 	}
 	written, folded := spelling(typed.text), fold.String(spelling(typed.text))
 	lead := a.enough[0].english // The "to" of "to try, start" belongs to both verbs.
@@ -51,11 +51,11 @@ func (a *answer) belongsElsewhere(typed *phrase, prompt string, fault Fault, lex
 		return false
 	case slices.ContainsFunc(same, func(r *phrase) bool { return folded == fold.String(spelling(r.text)) }):
 		// Capitals tell Morgen from morgen, but in a longer answer they may only start a sentence.
-		return isOneWord(prompt) && lexicon().spellings[written]
+		return isOneWord(prompt) && lexicon().spells(typed.key, written)
 	}
 	// A card that asks for "nine" or "don't" is not answered by its prompt, "9" or "do not".
 	isPrompt := folded == fold.String(spelling(clean(prompt))) && strings.ContainsAny(typed.text+same[0].text, "'0123456789")
-	return isPrompt || lexicon().spellings[written] || lexicon().spellings[folded]
+	return isPrompt || lexicon().spells(typed.key, written, folded)
 }
 
 // firstKeys returns the keys of the first item of typed text, up to its first

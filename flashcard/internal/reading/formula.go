@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,25 +11,26 @@ var (
 	mathDelimiters = strings.NewReplacer(`\(`, "", `\)`, "", `\[`, "", `\]`, "",
 		"[latex]", "", "[/latex]", "", "[$$]", "", "[/$$]", "", "[$]", "", "[/$]", "", "$$", "")
 	// dollars matches $x+1$, but not "$5 or $6".
-	dollars = regexp.MustCompile(`\$([^\s$](?:[^$]*[^\s$])?)\$\B`)
+	dollars = lazyRegexp(`\$([^\s$](?:[^$]*[^\s$])?)\$\B`)
 	// code matches the signs that are punctuation elsewhere: those of "ls -l",
 	// "--force", "cd ..", "a && b", "std::cout" and "OH-".
-	code = regexp.MustCompile(`\w --?[a-zA-Z]|^--\w| \.\.?$|&&|::|[A-Z][a-z]?\d*-$`)
+	code = lazyRegexp(`\w --?[a-zA-Z]|^--\w| \.\.?$|&&|::|[A-Z][a-z]?\d*-$`)
 	// remark matches the words in brackets that end "F = ma (Newton's second law)".
-	remark = regexp.MustCompile(` \(\pL{4}[\pL' -]*\)$| \([\pL']+ \pL\pL[\pL' -]*\)$`)
+	remark = lazyRegexp(` \(\pL{4}[\pL' -]*\)$| \([\pL']+ \pL\pL[\pL' -]*\)$`)
 )
 
 func withoutMathDelimiters(text string) string {
 	if !strings.ContainsAny(text, `\$[`) {
 		return text
 	}
-	return strings.TrimSpace(dollars.ReplaceAllString(mathDelimiters.Replace(text), "$1"))
+	return strings.TrimSpace(dollars().ReplaceAllString(mathDelimiters.Replace(text), "$1"))
 }
 
 // isFormula reports whether text is mathematics or code, in which every sign counts.
+// So is a text of signs alone, such as Morse code.
 func isFormula(text string) bool {
 	bare := withoutNotes(text)
-	if strings.ContainsFunc(bare, isOperator) || strings.ContainsAny(bare, "-.&:") && code.MatchString(bare) && code.MatchString(text) {
+	if strings.ContainsFunc(bare, isOperator) || strings.ContainsAny(bare, "-.&:") && code().MatchString(bare) && code().MatchString(text) {
 		return true
 	}
 	wordless := !hasWord(bare)
@@ -39,7 +39,7 @@ func isFormula(text string) bool {
 			return true
 		}
 	}
-	return withoutMathDelimiters(text) != text
+	return withoutMathDelimiters(text) != text || !strings.ContainsFunc(text, isAlphanumeric)
 }
 
 func isOperator(c rune) bool {
@@ -52,12 +52,12 @@ func isArgument(text string, pair span) bool {
 	before, inside := text[:pair.from], pair.inside(text)
 	name := lastWord(strings.TrimRight(before, " "))
 	if last := lastRune(before); last >= utf8.RuneSelf || !isAlphanumeric(last) {
-		return functions[name] && isVariable(inside)
+		return functions.has(name) && isVariable(inside)
 	}
 	isEnding := !strings.ContainsFunc(inside, func(c rune) bool {
 		return unicode.IsUpper(c) || unicode.IsDigit(c) || isOperator(c)
 	})
-	return functions[name] || isVariable(name) || text[pair.from] != '(' || !isEnding
+	return functions.has(name) || isVariable(name) || text[pair.from] != '(' || !isEnding
 }
 
 // tighten returns text without its spaces, but for one between two digits.

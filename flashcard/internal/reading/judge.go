@@ -14,7 +14,7 @@ type Verdict struct {
 
 // Judge compares typed text with the cards that a deck has for one prompt. It calls
 // lexicon only if the rest of the deck could change the verdict.
-func Judge(text string, cards []Card, parts Parts, lexicon func() *Lexicon) Verdict {
+func Judge(text string, cards []Card, parts Parts, lexicon func() Lexicon) Verdict {
 	typed, a := newTyped(text), parse(parts, cards...)
 	best := a.judge(typed)
 	if typed.text == "" || best.Fault != Wrong && a.belongsElsewhere(typed, cards[0].Prompt, best.Fault, lexicon) {
@@ -47,10 +47,10 @@ func (a *answer) judge(typed *phrase) Verdict {
 		}
 	}
 	var senses list
-	words := wordsOf(typed.text)
+	words, hasSeveral := wordsOf(typed.text), strings.ContainsAny(typed.text, " \n")
 	for _, r := range a.enough {
 		try(r.fault(typed), r.nearest(typed))
-		if !r.formula && strings.Contains(words, wordsOf(r.rest)) {
+		if hasSeveral && !r.formula && strings.Contains(words, wordsOf(r.rest)) {
 			try(Extra, r.text)
 		}
 		senses.items = append(senses.items, []*phrase{r})
@@ -109,7 +109,7 @@ func cuts(text string) [][]string {
 	if len(pieces) == 0 {
 		return nil
 	}
-	words := slices.DeleteFunc(strings.Fields(strings.Join(pieces, " ")), func(w string) bool { return conjunctions[w] })
+	words := slices.DeleteFunc(strings.Fields(strings.Join(pieces, " ")), conjunctions.has)
 	return [][]string{pieces, itemsOf(pieces), words}
 }
 

@@ -1,19 +1,13 @@
 package reading
 
-import "strings"
+import "slices"
 
-// numerals has the value of each English word for a number.
-var numerals = func() map[string]int {
-	values := map[string]int{"hundred": 100, "thousand": 1000}
-	for i, w := range strings.Fields(`zero one two three four five six seven eight nine ten
-		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`) {
-		values[w] = i
-	}
-	for i, w := range strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety") {
-		values[w] = 20 + 10*i
-	}
-	return values
-}()
+// numerals has the English word for each number up to 100 that has one, at its index.
+var numerals = []string{
+	"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+	"eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+	20: "twenty", 30: "thirty", 40: "forty", 50: "fifty", 60: "sixty", 70: "seventy", 80: "eighty", 90: "ninety", 100: "hundred",
+}
 
 // readNumber returns the number below a million that the tokens start to spell
 // out in English, such as "two hundred and forty-one", and how many tokens it
@@ -22,11 +16,14 @@ func readNumber(tokens []token) (value, size int) {
 	thousands, rest, previous := 0, 0, 0
 	for i, t := range tokens {
 		afterScale := previous >= 100
-		n, isNumeral := numerals[t.text]
+		n := slices.Index(numerals, t.text)
+		if t.text == "thousand" {
+			n = 1000
+		}
 		switch {
 		case t.text == "and" && i == size && afterScale:
 			continue
-		case !isNumeral, i > 0 && t.gap != " " && t.gap != "-":
+		case n < 0, i > 0 && t.gap != " " && t.gap != "-":
 			return thousands + rest, size
 		case n == 1000 && thousands == 0:
 			thousands, rest = max(rest, 1)*1000, 0

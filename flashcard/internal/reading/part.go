@@ -26,7 +26,7 @@ func partsOf(text string) []string {
 func itemsOf(parts []string) []string {
 	last := len(parts) - 1
 	fields := split(parts[last], " ")
-	at := slices.IndexFunc(fields, func(w string) bool { return conjunctions[w] })
+	at := slices.IndexFunc(fields, conjunctions.has)
 	if at < 0 || at == len(fields)-1 {
 		return parts
 	}
@@ -43,12 +43,15 @@ const (
 func isOneWord(prompt string) bool {
 	prompt = clean(prompt)
 	bare := withoutLeads(prompt)
-	if strings.Contains(prompt, "[...]") || strings.ContainsAny(bare, ".?:,;/") || isFormula(prompt) || isCapitals(bare) {
+	if hasGap(prompt) || strings.ContainsAny(bare, ".?:,;/") || isFormula(prompt) || isCapitals(bare) {
 		return false
 	}
-	fields := slices.DeleteFunc(strings.Fields(bare), func(w string) bool { return reflexives[fold.String(w)] })
+	fields := slices.DeleteFunc(strings.Fields(bare), func(w string) bool { return reflexives.has(fold.String(w)) })
 	return len(fields) <= 1 && countLetters(bare) > 0 && countHan(bare) <= wordHan
 }
+
+// hasGap reports whether text is the question of a cloze card.
+func hasGap(text string) bool { return strings.Contains(text, "[...]") }
 
 // isLong reports whether a part is too long to be one sense of a word.
 func isLong(part string) bool {
@@ -63,8 +66,8 @@ func countHan(text string) int { return utf8.RuneCountInString(only(text, isHan)
 type role int
 
 const (
-	divides   role = iota // "mass/volume", "50 km/h" and "/usr/bin"; also a text with no slash
-	separates             // "red/green/blue", "hello / good day" and "to give up/to abandon"
+	divides   role = iota // "mass/volume", "work done / time", "50 km/h" and "/usr/bin"; also a text with no slash
+	separates             // "red/green/blue", "hi / hello / good day" and "to give up/to abandon"
 	swaps                 // "to turn on/off"
 )
 
@@ -88,22 +91,24 @@ func slashRole(text string) role {
 	bareWords := !slices.ContainsFunc(sides, hasSpace)
 	verbs, isVerb := strings.CutPrefix(fold.String(bare), "to ")
 	listsVerbs := isVerb && len(sides) > 2 && slices.ContainsFunc(split(verbs, "/"), hasSpace) // "to act/behave/take effect"
+	apart := bareWords || strings.Count(bare, " / ") == len(sides)-1
 	switch {
-	case bareWords && len(sides) == 2:
+	case apart && len(sides) == 2 && !restarts:
 		return divides
-	case bareWords, restarts, listsVerbs, strings.Count(bare, " / ") == len(sides)-1:
+	case apart, restarts, listsVerbs:
 		return separates
 	}
 	return swaps
 }
 
-func hasSpace(text string) bool { return strings.Contains(text, " ") }
+// hasSpace reports whether text has several words. The dots of a blank are none.
+func hasSpace(text string) bool { return strings.Contains(strings.Trim(text, ". "), " ") }
 
-func isLead(w string) bool { return englishLeads[fold.String(w)] || articles[fold.String(w)] }
+func isLead(w string) bool { return englishLeads.has(fold.String(w)) || articles.has(fold.String(w)) }
 
 // isSymbol reports whether the letters beside a slash are no word: there are none,
 // or they are a variable or an acronym.
-func isSymbol(w string) bool { return w != "I" && (w == "" || isVariable(w) || isCapitals(w)) }
+func isSymbol(w string) bool { return w == "" || isVariable(w) || isCapitals(w) }
 
 // swapWords returns "he is" and "she is" for "he/she is", for each way in which its
 // notes expand. It returns nothing if the slashes have another role, or if there

@@ -12,12 +12,13 @@ import (
 
 // A phrase is a reading, or typed text, in the forms in which they are compared.
 type phrase struct {
-	text    string // cleaned
-	english string // the English article or "to" that it starts with, folded
-	article string // the article of another language that comes next, folded
-	rest    string // what follows those
-	key     string // the rest, without the spelling that nobody types
-	tight   string // the text as a formula is compared
+	text    string   // cleaned
+	english string   // the English article or "to" that it starts with, folded
+	article string   // the article of another language that comes next, folded
+	rest    string   // what follows those
+	key     string   // the rest, without the spelling that nobody types
+	tight   string   // the text as a formula is compared
+	loose   []string // see looseTokens
 
 	formula  bool // It is a reading that must be typed exactly.
 	gendered bool // It is a reading whose card may give its gender, as "Hund (m)" does.
@@ -25,7 +26,7 @@ type phrase struct {
 
 func newPhrase(text string) *phrase {
 	p := &phrase{text: text, tight: tighten(text)}
-	read := only(text, func(c rune) bool { return !strings.ContainsRune("()[]{}", c) })
+	read := only(text, func(c rune) bool { return c != '(' && c != ')' && c != '[' && c != ']' && c != '{' && c != '}' })
 	p.english, p.rest = cutLead(strings.ReplaceAll(read, "\n", ", "), englishLeads)
 	p.article, p.rest = cutLead(p.rest, articles)
 	if affix := strings.Trim(p.rest, "-"); affix != p.rest && affix == firstWord(affix) && hasWord(affix) {
@@ -42,7 +43,7 @@ func cutLead(text string, leads wordSet) (lead, rest string) {
 	end := strings.IndexAny(rest, " '") + 1
 	lead = fold.String(strings.TrimSpace(rest[:end]))
 	rest = strings.TrimLeft(rest[end:], " ")
-	if next, _, _ := strings.Cut(rest, " "); leads[lead] && hasWord(next) {
+	if next, _, _ := strings.Cut(rest, " "); leads.has(lead) && hasWord(next) {
 		return lead, rest
 	}
 	return "", text
@@ -69,25 +70,23 @@ func keyOf(tokens []token) string {
 		if t.kind == number && before.kind == number && !isThousands(before, t) {
 			key.WriteByte(' ') // 1 1/2 is not 11/2.
 		}
-		key.WriteString(spellOut(t.text, tokens))
+		key.WriteString(spellOut(t.text, len(tokens) == 0))
 		before = t
 	}
 	return key.String()
 }
 
-// spellOut returns the key of a token, which comes before the others.
-func spellOut(text string, others []token) string {
+// spellOut returns the key of a token. A last "the" is no article, and stays.
+func spellOut(text string, isLast bool) string {
 	stem, ending, _ := strings.Cut(text, "'")
 	switch {
-	case text == "the" && len(others) > 0:
+	case text == "the" && !isLast:
 		return ""
 	case shortForms[text] != "":
 		return shortForms[text]
 	case ending == "t" && strings.HasSuffix(stem, "n"):
 		return stem + "ot" // "isn't" becomes "isnot".
-	case ending == "s" && contractsIs[stem] && len(others) > 0 && (others[0].text == "been" || others[0].text == "got"):
-		return stem + "has"
-	case ending == "s" && contractsIs[stem]:
+	case ending == "s" && contractsIs.has(stem):
 		return stem + "is"
 	case contractions[ending] != "":
 		return stem + contractions[ending]
@@ -101,7 +100,7 @@ func spellOut(text string, others []token) string {
 func withoutOptionalMarks(w string) string {
 	const tatweel = '\u0640' // It only stretches a word.
 	switch first := firstRune(w); {
-	case unicode.Is(unicode.Cyrillic, first):
+	case unicode.Is(unicode.Cyrillic, first) && strings.ContainsAny(w, "\u0300\u0301ёѐѝ"):
 		return unaccented(w)
 	case unicode.In(first, unicode.Hebrew, unicode.Arabic):
 		return only(w, func(c rune) bool { return !unicode.IsMark(c) && c != tatweel })

@@ -17,7 +17,7 @@ var faults = []string{"right", "accent", "slip", "inexact", "article", "partial"
 
 // judge types text for the first card of a deck.
 func judge(text string, parts reading.Parts, deck ...reading.Card) reading.Verdict {
-	lexicon := reading.NewLexicon(len(deck))
+	lexicon := reading.Lexicon{}
 	var cards []reading.Card
 	for _, card := range deck {
 		lexicon.Add(card)
@@ -25,7 +25,7 @@ func judge(text string, parts reading.Parts, deck ...reading.Card) reading.Verdi
 			cards = append(cards, card)
 		}
 	}
-	return reading.Judge(text, cards, parts, func() *reading.Lexicon { return lexicon })
+	return reading.Judge(text, cards, parts, func() reading.Lexicon { return lexicon })
 }
 
 func cardOf(line string) reading.Card {
@@ -68,6 +68,8 @@ func TestNearest(t *testing.T) {
 		{"acclaim", "to aclaim", "to acclaim"},
 		{"der Hund", "die Hund", "der Hund"},
 		{"a + B", "a + b", "a + B"},
+		{"cart, card", "carx", "cart"},
+		{"cheer\racclaim", "aclaim", "acclaim"},
 		{"speech (n)", "free speech", "speech"},
 		{"cheer, acclaim", "aclaim, cheer", "cheer, acclaim"},
 	} {
@@ -158,6 +160,16 @@ func TestMostMeaningsIsABound(t *testing.T) {
 			t.Fatalf("%q has %d meanings, and the bound is %d", card, len(meanings), most)
 		}
 	})
+}
+
+func TestMostMeaningsBoundsRichAnswers(t *testing.T) {
+	for _, answer := range []string{"aa/bb cc/dd ee/ff gg/hh ii/jj", "b, c, d, e, f, g, h, i, j, k, l, m, n, o"} {
+		card := reading.Card{Answer: answer}
+		meanings := slices.Compact(slices.Sorted(slices.Values(reading.Meanings(card))))
+		if most := reading.MostMeanings(card); len(meanings) > most {
+			t.Errorf("%q has %d meanings, and the bound is %d", answer, len(meanings), most)
+		}
+	}
 }
 
 func TestWhatIsRightOrPartialSharesAMeaning(t *testing.T) {

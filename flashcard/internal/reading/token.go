@@ -25,9 +25,6 @@ const (
 
 // tokensOf returns the folded tokens of text, without its punctuation.
 func tokensOf(text string) []token {
-	if strings.Contains(text, "ı") { // The text is Turkic, so I is the capital of ı.
-		text = strings.ReplaceAll(text, "I", "ı")
-	}
 	text = respell(text)
 	var kept []token
 	var before token
@@ -47,7 +44,7 @@ func tokensOf(text string) []token {
 // firstToken returns the token that text starts with, past any spaces.
 func firstToken(text string) token {
 	rest := strings.TrimLeft(text, " ")
-	t := token{gap: text[:len(text)-len(rest)]}
+	t := token{kind: sign, gap: text[:len(text)-len(rest)]}
 	c, size := utf8.DecodeRuneInString(rest)
 	switch {
 	case rest == "":
@@ -60,9 +57,7 @@ func firstToken(text string) token {
 	case unicode.IsDigit(c):
 		t.kind, size = number, len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsDigit))
 	case c == '-':
-		t.kind, size = sign, len(rest)-len(strings.TrimLeft(rest, "-"))
-	default:
-		t.kind = sign
+		size = len(rest) - len(strings.TrimLeft(rest, "-"))
 	}
 	t.text = rest[:size]
 	return t
@@ -84,7 +79,7 @@ func isPunctuation(before, t, after token) bool {
 	case "'": // 6' and f'
 		return !follows || before.isWord() || before.kind == sign
 	case "!": // !done, 5! and n!
-		return before.isWord() || before.kind == sign || before.text == "i"
+		return before.isWord() || before.kind == sign
 	case "-", "--": // -5, -sin x, 5-10 and a-b
 		return follows == leads && (before.isWord() || after.isWord())
 	case "/": // 1/2, km/h and dy/dx

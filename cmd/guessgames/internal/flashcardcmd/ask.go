@@ -1,7 +1,6 @@
 package flashcardcmd
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -131,12 +130,13 @@ func isExactly(line string, quiz *flashcard.Quiz) bool {
 	return err == nil && r.Outcome == flashcard.Right && strings.Contains(fold.String(r.Answer), fold.String(line))
 }
 
-// commandPattern leaves out such answers as /kæt/ and /usr/bin.
-var commandPattern = regexp.MustCompile(`^/[a-zA-Z]+( |$)`)
-
 // isCommand reports whether a line has the form of a command. One that is
-// misspelled does too, so that it is not scored.
-func isCommand(line string) bool { return commandPattern.MatchString(line) }
+// misspelled does too, so that it is not scored. Such answers as /kæt/ and
+// /usr/bin do not.
+func isCommand(line string) bool {
+	name, _ := splitCommand(line)
+	return name != "/" && strings.TrimRight(name, "abcdefghijklmnopqrstuvwxyz") == "/"
+}
 
 // splitCommand returns the name of a command, in lower case, and what follows it.
 func splitCommand(line string) (name, argument string) {
