@@ -73,7 +73,7 @@ type Why string
 const (
 	Accent  Why = "accent"  // "ete" for "été"
 	Slip    Why = "slip"    // "fued" for "feud"
-	Inexact Why = "inexact" // "v = ir" for "V = IR", or what only a Strict quiz refuses
+	Inexact Why = "inexact" // "v = ir" for "V = IR", "kx" for "-kx", or what only a Strict quiz refuses
 	Article Why = "article" // "Hund" for "der Hund"
 	Partial Why = "partial" // "Latvia" for "Estonia, Latvia, Lithuania"
 	Extra   Why = "extra"   // "freedom of speech" for "speech"

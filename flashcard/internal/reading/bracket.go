@@ -84,9 +84,6 @@ func expandNotes(text string) []string {
 		slots = append(slots, []string{text[start:pair.from]}, append(slices.Compact(options), ""))
 		start = pair.to
 	}
-	if slots == nil {
-		return []string{text}
-	}
 	if texts := combine(append(slots, []string{text[start:]}), "", maxReadings); texts != nil {
 		return texts
 	}

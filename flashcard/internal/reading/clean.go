@@ -87,8 +87,13 @@ var keyboard = strings.NewReplacer(
 	"′", "'", "♯", "#", "≠", "!=", "≤", "<=", "≥", ">=", "⁄", "/",
 )
 
-// respellings replaces the letters that some keyboards lack. Romanian is often typed
-// with a cedilla for its comma, and Persian with the Arabic yeh and kaf.
-var respellings = strings.NewReplacer("ß", "ss", "œ", "oe", "ş", "ș", "ţ", "ț", "ي", "ی", "ك", "ک")
-
-func respell(text string) string { return respellings.Replace(fold.String(text)) }
+// respell folds the case of text, and replaces the letters that some keyboards
+// lack. Romanian is often typed with a cedilla for its comma, and Persian with the
+// Arabic yeh and kaf.
+func respell(text string) string {
+	text = fold.String(text)
+	for _, pair := range [][2]string{{"ß", "ss"}, {"œ", "oe"}, {"ş", "ș"}, {"ţ", "ț"}, {"ي", "ی"}, {"ك", "ک"}} {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return text
+}

@@ -14,7 +14,7 @@ const (
 	None    Fault = iota
 	Accent        // It differs in accents, apostrophes or the kind of kana.
 	Slip          // It is misspelled.
-	Inexact       // It differs in the capitals of a formula or a symbol, or in a slash or a dash.
+	Inexact       // It differs in the capitals of a formula or a symbol, or in a dash.
 	Article       // Its article is missing or wrong.
 	Partial       // It has only some of the parts.
 	Extra         // It has the answer, and other words.
@@ -41,7 +41,7 @@ func (r *phrase) fault(typed *phrase) Fault {
 	case marksDisagree(typed.rest, r.rest):
 		fault = Accent
 	}
-	if lacksOperator(typed.text, r.text) || lacksOperator(r.text, typed.text) {
+	if lacksDash(typed.text, r.text) || lacksDash(r.text, typed.text) {
 		fault = max(fault, Inexact)
 	}
 	if !r.articleAgrees(typed) {
@@ -59,11 +59,10 @@ func (r *phrase) articleAgrees(typed *phrase) bool {
 	return typed.article == r.article || r.english == "" && r.article == "" && !r.gendered
 }
 
-// lacksOperator reports whether text lacks a slash or a dash that other has. It may
-// be only punctuation, or it may divide or negate, as in "metre/second" and "-kx".
-func lacksOperator(text, other string) bool {
-	hasDash := strings.HasPrefix(other, "-") || strings.Contains(other, " -")
-	return hasDash && !strings.Contains(text, "-") || strings.Contains(other, "/") && !strings.Contains(text, "/")
+// lacksDash reports whether text lacks a dash that other has. It may be only
+// punctuation, or it may be a minus, as in "-kx" and "revenue - cost".
+func lacksDash(text, other string) bool {
+	return (strings.HasPrefix(other, "-") || strings.Contains(other, " -")) && !strings.Contains(text, "-")
 }
 
 // capitalsDisagree reports whether want is a symbol, as in Co and 5 mW, that is
@@ -94,7 +93,8 @@ func (r *phrase) misspelling(typed *phrase) Fault {
 		return Wrong // Saying so at once keeps the work linear in the card.
 	}
 	got, want := typed.looseTokens(), r.looseTokens()
-	if tighten(strings.Join(got, " ")) == tighten(strings.Join(want, " ")) || umlauts.Replace(r.key) == typed.key {
+	if tighten(strings.Join(got, " ")) == tighten(strings.Join(want, " ")) ||
+		strings.ContainsAny(r.key, "äöüåø") && umlauts.Replace(r.key) == typed.key {
 		return Accent
 	}
 	if !hasDigit(r.text) && hasDigit(typed.text) { // "lao3shi1" is a way to type "lǎoshī".

@@ -15,8 +15,8 @@
 //  1. Spelling that nobody types makes no difference: case, spacing, punctuation,
 //     width, optional marks, English "to", articles and contractions, and numbers
 //     in words. Signs count, as in -5 and C#, and so do the capitals of a symbol,
-//     as in Co. A slash or a dash may be a sign, so it is in doubt if it is added
-//     or left out. An article of another language may be added, but not left out.
+//     as in Co. A dash may be a minus, so it is in doubt if it is added or left
+//     out. An article of another language may be added, but not left out.
 //  2. A note in brackets is optional, but one that is typed must agree.
 //  3. A bar separates alternatives, of which one is enough.
 //  4. If the prompt is one word and the parts are short, the parts are its senses,

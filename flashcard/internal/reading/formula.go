@@ -62,12 +62,11 @@ func isArgument(text string, pair span) bool {
 
 // tighten returns text without its spaces, but for one between two digits.
 func tighten(text string) string {
-	var out strings.Builder
-	for field := range strings.FieldsSeq(text) {
-		if unicode.IsDigit(lastRune(out.String())) && unicode.IsDigit(firstRune(field)) {
-			out.WriteByte(' ')
+	fields := strings.Fields(text)
+	for i := 1; i < len(fields); i++ {
+		if unicode.IsDigit(lastRune(fields[i-1])) && unicode.IsDigit(firstRune(fields[i])) {
+			fields[i-1] += " "
 		}
-		out.WriteString(field)
 	}
-	return out.String()
+	return strings.Join(fields, "")
 }

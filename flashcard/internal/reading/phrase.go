@@ -43,7 +43,7 @@ func cutLead(text string, leads wordSet) (lead, rest string) {
 	end := strings.IndexAny(rest, " '") + 1
 	lead = fold.String(strings.TrimSpace(rest[:end]))
 	rest = strings.TrimLeft(rest[end:], " ")
-	if next, _, _ := strings.Cut(rest, " "); leads.has(lead) && hasWord(next) {
+	if next, _, _ := strings.Cut(rest, " "); hasWord(next) && leads.has(lead) {
 		return lead, rest
 	}
 	return "", text
@@ -98,12 +98,11 @@ func spellOut(text string, isLast bool) string {
 // writers leave out: Cyrillic stress marks, the dots of ё, and Hebrew and Arabic
 // points.
 func withoutOptionalMarks(w string) string {
-	const tatweel = '\u0640' // It only stretches a word.
 	switch first := firstRune(w); {
 	case unicode.Is(unicode.Cyrillic, first) && strings.ContainsAny(w, "\u0300\u0301ёѐѝ"):
 		return unaccented(w)
 	case unicode.In(first, unicode.Hebrew, unicode.Arabic):
-		return only(w, func(c rune) bool { return !unicode.IsMark(c) && c != tatweel })
+		return only(w, func(c rune) bool { return !unicode.IsMark(c) })
 	}
 	return w
 }

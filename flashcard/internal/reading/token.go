@@ -82,8 +82,6 @@ func isPunctuation(before, t, after token) bool {
 		return before.isWord() || before.kind == sign
 	case "-", "--": // -5, -sin x, 5-10 and a-b
 		return follows == leads && (before.isWord() || after.isWord())
-	case "/": // 1/2, km/h and dy/dx
-		return before.kind == word && after.kind == word && min(countLetters(before.text), countLetters(after.text)) > 2
 	}
 	return false
 }
