@@ -130,6 +130,8 @@ func checkTyped(t failer, prompt, definition, text string) {
 			t.Fatalf("%q is right in a strict quiz, but with %+v gave %+v", text, cfg, got)
 		case (got.Outcome == flashcard.Close) != (got.Why != ""):
 			t.Fatalf("the reason does not fit the outcome in %+v", got)
+		case got.Outcome == flashcard.Close && got.Diff.Typed == got.Diff.Want:
+			t.Fatalf("the diff shows no difference in %+v", got)
 		case got.Correct || !strings.ContainsFunc(text, unicode.IsLetter):
 			continue
 		}

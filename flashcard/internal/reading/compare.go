@@ -41,7 +41,7 @@ func (r *phrase) fault(typed *phrase) Fault {
 	case marksDisagree(typed.rest, r.rest):
 		fault = Accent
 	}
-	if lacksDash(typed.text, r.text) || lacksDash(r.text, typed.text) {
+	if dashesDisagree(typed.text, r.text) {
 		fault = max(fault, Inexact)
 	}
 	if !r.articleAgrees(typed) {
@@ -59,10 +59,10 @@ func (r *phrase) articleAgrees(typed *phrase) bool {
 	return typed.article == r.article || r.english == "" && r.article == "" && !r.gendered
 }
 
-// lacksDash reports whether text lacks a dash that other has. It may be only
-// punctuation, or it may be a minus, as in "-kx" and "revenue - cost".
-func lacksDash(text, other string) bool {
-	return (strings.HasPrefix(other, "-") || strings.Contains(other, " -")) && !strings.Contains(text, "-")
+// dashesDisagree reports whether only one of the texts has a dash, which may be a
+// minus, as in "-kx" and "revenue - cost". A hyphen that follows a word is none.
+func dashesDisagree(typed, want string) bool {
+	return strings.Contains(typed, "-") != strings.Contains(want, "-") && strings.Contains(" "+typed+" "+want, " -")
 }
 
 // capitalsDisagree reports whether want is a symbol, as in Co and 5 mW, that is

@@ -89,7 +89,7 @@ func wordsOf(text string) string {
 // that the two differ only where it matters.
 func (r *phrase) nearest(typed *phrase) string {
 	lead, found := strings.CutSuffix(typed.text, typed.rest)
-	if !found || r.formula || !r.articleAgrees(typed) {
+	if !found || r.formula || !r.articleAgrees(typed) || dashesDisagree(typed.text, r.text) {
 		return r.text
 	}
 	return lead + r.rest

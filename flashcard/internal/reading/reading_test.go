@@ -70,6 +70,8 @@ func TestNearest(t *testing.T) {
 		{"a + B", "a + b", "a + B"},
 		{"cart, card", "carx", "cart"},
 		{"cheer\racclaim", "aclaim", "acclaim"},
+		{"-kx", "kx", "-kx"},
+		{"kx", "-kx", "kx"},
 		{"speech (n)", "free speech", "speech"},
 		{"cheer, acclaim", "aclaim, cheer", "cheer, acclaim"},
 	} {
