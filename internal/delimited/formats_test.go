@@ -50,7 +50,7 @@ func TestJSONLimits(t *testing.T) {
 	for kind, read := range readers {
 		for text, want := range map[string]string{
 			nested(32): "", nested(33): "1 too-long", strings.Repeat("[", 1<<20): "1 too-long", sparse.String(): "0 too-long",
-			"[]": "0 empty", `{"cards":[]}`: "0 empty", "[\n[\"a\",\"b\"],\n[\"c\"": "3 wrong-format Separator", "{\"a\":\"b\"}\n{'c'}": "2 wrong-format Separator",
+			"// cards\n[\"a\"]": "1 wrong-format Separator", "[]": "0 empty", `{"cards":[]}`: "0 empty", "[\n[\"a\",\"b\"],\n[\"c\"": "3 wrong-format Separator", "{\"a\":\"b\"}\n{'c'}": "2 wrong-format Separator",
 		} {
 			if got := read(strings.NewReader(text), delimited.Options{}); got.Fault != want {
 				t.Errorf("%s %.50q: got %q (%v), want %q", kind, text, got.Fault, got.err, want)

@@ -18,8 +18,9 @@ import (
 // The limits of JSON. That of nesting keeps the time linear, since each level is scanned again.
 const maxDepth, maxCells = 32, 1 << 24
 
-// jsonStart is how JSON starts, and no gap or word in brackets does.
-var jsonStart = Pattern{Expr: `^\s*([\[{][\[{\s\d,]*"|\[\s*\[\s*[\[\d]|(\[\s*\]|\{\s*\})\s*$)`}
+// jsonStart is how JSON starts, and no gap or word in brackets does. Comments above
+// it are a mistake in JSON, and no rows of text.
+var jsonStart = Pattern{Expr: `^(\s|(//|# ).*\n)*([\[{][\[{\s\d,]*"|\[\s*\[\s*[\[\d]|(\[\s*\]|\{\s*\})\s*$)`}
 
 // loneRecord starts an object that is one row, and not a row for each key.
 var loneRecord = Pattern{Expr: `^\{\s*("id":[^,]*,\s*)?"(term|front|question|word)":\s*"(\\.|[^"])*",\s*"(definition|back|answer|clue|hint)"`}
