@@ -1,6 +1,7 @@
 package workbook_test
 
 import (
+	"bytes"
 	"fmt"
 	"log"
 	"os"
@@ -10,11 +11,11 @@ import (
 )
 
 func ExampleText() {
-	file, err := os.Open("testdata/french.xlsx")
+	data, err := os.ReadFile("testdata/french.xlsx")
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer file.Close()
+	file := bytes.NewReader(data)
 
 	text, _, err := workbook.Text(file, workbook.Options{Sheet: "Pets"})
 	if err != nil {

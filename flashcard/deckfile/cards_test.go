@@ -159,8 +159,8 @@ func TestReadingsOfTheCorpus(t *testing.T) {
 		t.Fatal(err)
 	}
 	cards, _ := readAll(t, string(file))
-	if cards = slices.DeleteFunc(cards, func(c flashcard.Card) bool { return c.Reading == "" }); len(cards) != 545 {
-		t.Errorf("%d cards have a reading, want 545", len(cards))
+	if cards = slices.DeleteFunc(cards, func(c flashcard.Card) bool { return c.Reading == "" }); len(cards) != 543 { // Of the others, 123 are their own reading, and two have none.
+		t.Errorf("%d cards have a reading, want 543", len(cards))
 	}
 }
 

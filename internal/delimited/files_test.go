@@ -32,7 +32,7 @@ func (o *outcome) note(line int, reason guessgames.Reason, skipped bool) {
 	o.Notes = append(o.Notes, fmt.Sprint(line, " ", reason)+map[bool]string{true: " skipped"}[skipped])
 }
 
-func readDeck(r io.Reader, opts delimited.Options) (o outcome) {
+func readDeck(r io.Reader, opts delimited.Options) (o outcome) { //nolint:unparam // Other options come through readers.
 	deck, notes, err := deckfile.Read(r, deckfile.Options{Separator: opts.Separator, RowSeparator: opts.RowSeparator, Encoding: opts.Encoding, HTML: opts.HTML, NoHTML: opts.NoHTML, Header: opts.Header, NoHeader: opts.NoHeader})
 	if o.err = err; err == nil {
 		for card := range deck.All() {

@@ -112,9 +112,9 @@ func (t *Table) MayBeGrid() bool {
 		isNamed := slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Use != "" || c.Is("language", "aside", "subject") })
 		return series.Matches(names.Text) || !isNamed && (names.filled() > 2 || t.header.isGuess) && areThemes(t.Columns)
 	}
-	rows := Count(t.sample.split, func(r Row) bool {
+	rows := Count(t.split, func(r Row) bool {
 		isMixed := r.punctuation() > 0 && r.isDelimited()
 		return r.filled() > 2 && !isMixed && !slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 2 })
 	})
-	return rows > 0 && 2*rows >= len(t.sample.split)
+	return rows > 0 && 2*rows >= len(t.split)
 }
