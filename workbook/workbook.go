@@ -39,9 +39,18 @@ func Text(r io.Reader, opts Options) (text io.Reader, notes []guessgames.FileNot
 		}
 	}()
 	limit := cmp.Or(opts.MaxSize, delimited.MaxFile)
-	book, err := open(r, limit)
+	data, err := io.ReadAll(io.LimitReader(r, max(limit+1, limit)))
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, fmt.Errorf("reading the workbook: %w", err)
+	}
+	// With both limits the same, no part is unpacked to a temporary file.
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
+	isPastLimit := err != nil && strings.Contains(err.Error(), "unzip size exceeds") // The error has no type.
+	switch {
+	case isPastLimit, int64(len(data)) > limit, err == nil && len(book.GetSheetList()) > maxSheets:
+		return nil, nil, tooLarge(limit)
+	case err != nil, len(book.GetSheetList()) == 0:
+		return nil, nil, noWorkbook()
 	}
 	defer book.Close()
 	sheets := slices.DeleteFunc(book.GetSheetList(), func(sheet string) bool {
@@ -61,28 +70,15 @@ func Text(r io.Reader, opts Options) (text io.Reader, notes []guessgames.FileNot
 	return nil, nil, delimited.Refuse(0, guessgames.Empty, "Sheet", "the workbook has no such sheet with rows: its sheets are %.40q", book.GetSheetList())
 }
 
-func open(r io.Reader, limit int64) (*excelize.File, error) {
-	data, err := io.ReadAll(io.LimitReader(r, max(limit+1, limit)))
-	if err != nil {
-		return nil, fmt.Errorf("reading the workbook: %w", err)
-	}
-	// With both limits the same, no part is unpacked to a temporary file.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
-	switch {
-	case int64(len(data)) > limit, err != nil && strings.Contains(err.Error(), "unzip size exceeds"): // The error has no type.
-		return nil, tooLarge(limit)
-	case err != nil, len(book.GetSheetList()) == 0:
-		return nil, noWorkbook()
-	}
-	return book, nil
-}
+// maxSheets bounds the search for one with rows.
+const maxSheets = 256
 
 func noWorkbook() error {
 	return delimited.WrongFormat(0, "zip", "", "no .xlsx workbook, or is damaged or has a password: save it as .xlsx without one, or export it as CSV")
 }
 
 func tooLarge(limit int64) error {
-	return delimited.Refuse(0, guessgames.TooLong, "", "the workbook unpacks to more than the limit of %d bytes", limit)
+	return delimited.Refuse(0, guessgames.TooLong, "", "the workbook is past the limit of %d bytes unpacked, or of %d sheets", limit, maxSheets)
 }
 
 // sheetText quotes a cell if it has any separator, and pads a row to the width of those

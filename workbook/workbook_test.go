@@ -116,6 +116,13 @@ func TestRefusals(t *testing.T) {
 		shared[fmt.Sprint("A", i+1)] = strings.Repeat("x", 10_000) // which the file holds once
 		far[fmt.Sprint("XFD", i+1)] = "x"
 	}
+	many := make([]sheet, 256) // beside the first
+	for i := range many {
+		many[i].name = fmt.Sprint(i)
+	}
+	if _, _, err := workbook.Text(saved(build(t, many...)), workbook.Options{}); err == nil || !strings.Contains(err.Error(), "256 sheets") {
+		t.Errorf("257 sheets gave %v", err)
+	}
 	for name, c := range map[string]struct {
 		file  io.Reader
 		sheet string

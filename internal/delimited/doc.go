@@ -7,11 +7,12 @@
 // Each stage takes the result of the one before and leaves it unchanged. One that
 // finds the file unclear gives a question, which names the option that answers it.
 //
-//  1. Text. The bytes are decoded, and every line end becomes LF (text.go).
+//  1. Text. The bytes are decoded, and every line end becomes LF. The
+//     declarations above the rows are read (text.go).
 //  2. Rows. A format splits the text into records, of which a sample is kept.
 //  3. Columns. The sample shows the header (header.go), the width of a row
-//     (shape.go) and the values of each column (column.go). [Open] ends here, and
-//     the caller gives a use to the columns that nothing names.
+//     and the values of each column (column.go). [Open] ends here, and the
+//     caller gives a use to the columns that nothing names.
 //  4. Entries. The caller makes cards or words of [Table.Rows].
 //
 // # Delimited text
