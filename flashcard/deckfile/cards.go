@@ -194,15 +194,13 @@ func (r *reader) readExtra(row delimited.Row, asked []int, readings ...string) m
 func (r *reader) readTags(row delimited.Row) []string {
 	list, tags := row.Field(r.tags), row.Items(r.tags)
 	if tags == nil && !r.table.Anki && strings.ContainsAny(list, ",;") {
-		tags = tagSeparator.Regexp().Split(list, -1)
+		tags = delimited.Map(strings.FieldsFunc(list, func(c rune) bool { return c == ',' || c == ';' }), strings.TrimSpace)
 	} else if tags == nil {
 		tags = strings.Fields(list)
 	}
 	r.spent += tagSize * int64(len(r.fileTags))
 	return nonBlank(slices.Concat(r.fileTags, tags, []string{r.table.Show(row.Field(r.topic)).Text, cmp.Or(row.Field(r.deck), r.table.Declared["deck"])}))
 }
-
-var tagSeparator = delimited.Pattern{Expr: `\s*[,;]\s*`}
 
 func nonBlank(texts []string) []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })

@@ -172,7 +172,9 @@ func isMultipleChoice(t *delimited.Table) bool {
 	return hasChoices && slices.ContainsFunc(t.Columns, points)
 }
 
-func mayBeSide(c delimited.Column) bool { return c.Kind() >= delimited.Numbers && !c.Is("aside", "hint") }
+func mayBeSide(c delimited.Column) bool {
+	return c.Kind() >= delimited.Numbers && !c.Is("aside", "hint")
+}
 
 // possibleSides returns the columns that could be the n sides that are wanted.
 // It returns more than n if that is unclear.

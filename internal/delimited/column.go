@@ -53,7 +53,7 @@ func (c Column) Kind() Kind {
 	switch {
 	case n == 0:
 		return Blank
-	case c.Is("id"), NearlyAll(Count(c.Values, isCode), n), 4*running(c.Values) > 3*n: // deleted rows leave holes
+	case c.Is("id"), NearlyAll(Count(c.Values, serialCode.Matches), n), 4*running(c.Values) > 3*n: // deleted rows leave holes
 		return Serial
 	case different == 1 && n > 1:
 		return Constant
@@ -130,8 +130,6 @@ func TrimMarker(text string) string {
 	}
 	return text
 }
-
-func isCode(value string) bool { return hasDigit(value) && serialCode.Matches(value) }
 
 // IsNumber reports whether text is a number, such as "12", "-0,5" or "1.2e-05".
 func IsNumber(text string) bool { return number.Matches(text) }

@@ -27,7 +27,7 @@ func (src source) isHunspell() bool {
 func (src source) hunspell() (sample, error) {
 	src.text = wordCount.Regexp().ReplaceAllString(src.text, "\n")
 	return src.dictionary(sample{Format: "hunspell", names: &Row{}}, func(line string) string {
-		word, _, _ := strings.Cut(strings.ReplaceAll(line, `\/`, "\x00"), "/")
+		word, _, _ := strings.Cut(strings.ReplaceAll(line, `\/`, "\x00"), "/") // No text has a NUL.
 		if strings.ContainsAny(word, "#\" \t") {
 			word = notOfWord.Regexp().ReplaceAllString(word, "")
 		}

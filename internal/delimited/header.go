@@ -103,11 +103,10 @@ func (v sample) isTitle(r Row, schema Schema) bool {
 
 // isPreface reports whether the rows above a row of names are the details of an
 // export: they are all titles or narrower than the names, or else they have a
-// title or a figure among them and a blank line below them.
+// blank line below them, and a title among them if the names could be a card.
 func (v sample) isPreface(above []Row, names Row, schema Schema) bool {
 	titles := Count(above, func(r Row) bool { return v.isTitle(r, schema) || r.filled() < names.filled() })
-	hasFigure := slices.ContainsFunc(above, func(r Row) bool { return hasDigit(r.Text) }) && !hasLabel(plainName(names.Field(0)), "everyday")
-	return titles == len(above) || (titles > 0 || hasFigure) && names.Line > above[len(above)-1].Line+1
+	return titles == len(above) || names.Line > above[len(above)-1].Line+1 && (titles > 0 || !hasLabel(plainName(names.Field(0)), "everyday"))
 }
 
 // namesSides reports whether a row names the first two roles, or in a schema of
@@ -122,7 +121,7 @@ func (s Schema) namesSides(r Row) bool {
 // "Swahili,Meaning", but not in "Word,Wort" or "Back,Rücken". In a list, it may
 // also have the capitals that the words below it lack.
 func (s Schema) isLikelyHeader(r Row, below []Row) bool {
-	if slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 4 || isCode(c.text) }) {
+	if slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 4 || serialCode.Matches(c.text) }) {
 		return false // no column is named with a sentence or a date
 	}
 	columns, filled := columnsOf(r, below), r.filled()

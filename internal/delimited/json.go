@@ -120,12 +120,12 @@ func (src source) json() (sample, error) {
 			return v, WrongFormat(part.line+lineAt(part.text, int(mistake.Offset)-1)-1, "json", "Separator", what)
 		}
 	}
-	isObject := false
-	if len(values) == 1 && !loneRecord.Matches(values[0].text) {
-		v.Format, isObject, values = "json", values[0].isObject(), values[0].parts()
+	first := values[0]
+	if len(values) == 1 && !loneRecord.Matches(first.text) {
+		v.Format, values = "json", first.parts()
 	}
 	j := jsonRows{columns: map[string]int{}, room: min(len(src.text), maxCells)}
-	j.addAll(values, isObject, "")
+	j.addAll(values, v.Format != JSONLines && first.isObject(), "")
 	if j.room < 0 {
 		return v, Refuse(0, guessgames.TooLong, "", "the JSON has more than the limit of %d fields, or its objects share too few keys", maxCells)
 	}

@@ -100,16 +100,14 @@ func (v sample) top() []Row { return v.rows[:min(page, len(v.rows))] }
 
 // width returns the number of columns, and how many rows have the usual number.
 func (v sample) width() (columns, rows int) {
-	widths := Map(v.split, Row.Len)
 	if !v.Spaced {
-		widths = Map(v.split, func(r Row) int { return max(r.Len()-r.punctuation(), 2) })
+		return usual(Map(v.split, func(r Row) int { return max(r.Len()-r.punctuation(), 2) }))
 	}
-	columns, rows = usual(widths)
-	if v.Spaced && !NearlyAll(rows, len(widths)) {
-		// Punctuation makes such rows uneven, so the narrowest shows the columns.
-		columns = slices.Min(widths)
+	widths := Map(v.split, Row.Len)
+	if columns, rows = usual(widths); NearlyAll(rows, len(widths)) {
+		return columns, rows
 	}
-	return columns, rows
+	return slices.Min(widths), rows // Punctuation makes such rows uneven, so the narrowest shows the columns.
 }
 
 // columnGiven returns the index of the column that an option gives by its number, or

@@ -42,10 +42,8 @@ func readText(r io.Reader, enc encoding.Encoding) (string, error) {
 		return "", WrongFormat(lineAt(text, i), "binary", "Encoding", "binary, with a NUL byte: "+exportAdvice+", or if it is UTF-16, name that encoding")
 	}
 	switch i := strings.IndexRune(text, utf8.RuneError); { // this finds invalid bytes too
-	case i < 0 && fenced.Matches(text):
-		return fenced.Regexp().ReplaceAllString(text, "$1"), nil
 	case i < 0:
-		return text, nil
+		return fenced.Regexp().ReplaceAllString(text, "$1"), nil
 	case enc != nil:
 		return "", Refuse(lineAt(text, i), guessgames.NotText, "Encoding", "the text is not in the named encoding: name another, or save the file as UTF-8")
 	case utf8.Valid(data):
@@ -93,12 +91,9 @@ func checkSignature(data []byte) error {
 func checkDocument(text string) error {
 	const cure = ", not rows of text: export it as CSV, or if it is rows, name their separator"
 	switch text = trim(text); {
-	case !strings.HasPrefix(text, "<"):
-	case strings.HasSuffix(text, "</svg>") && !strings.Contains(text, "\t<svg"):
-		return WrongFormat(0, "picture", "", "a drawing, whose words cannot be read: type or paste them as text")
-	case strings.HasPrefix(text, "<?xml ") && strings.HasSuffix(text, ">"):
+	case strings.HasPrefix(text, "<?xml ") && strings.HasSuffix(text, ">"), strings.HasPrefix(text, "<svg ") && strings.HasSuffix(text, "</svg>"):
 		return WrongFormat(0, "xml", "Separator", "XML"+cure)
-	case strings.HasSuffix(text, "</html>") && strings.Contains(text, "</body>"):
+	case strings.HasPrefix(text, "<") && strings.HasSuffix(text, "</html>") && strings.Contains(text, "</body>"):
 		return WrongFormat(0, "html", "Separator", "HTML"+cure)
 	}
 	return nil
