@@ -86,7 +86,8 @@ func (a *answer) addAlternative(text, prompt string, parts Parts) {
 		if items[last] != texts[last] { // An "and" that separates items may be within a sense.
 			senses = append(senses[:last:last], a.readPart(texts[last], gendered, parts))
 		}
-		a.enough = append(a.enough, slices.Concat(senses...)...)
+		isGender := func(r *phrase) bool { return r.text == texts[last] && articles.has(r.text) } // "Hund, der"
+		a.enough = append(a.enough, slices.DeleteFunc(slices.Concat(senses...), isGender)...)
 	}
 }
 

@@ -22,7 +22,8 @@ func Exact(text string) string {
 // to a reader if they have the same plain form.
 func Plain(text string) string {
 	return norm.NFKC.String(strings.Map(func(c rune) rune {
-		if c = visible(c); c <= ' ' {
+		c = visible(c)
+		if c <= ' ' {
 			return -1
 		}
 		return fold.Rune(c)

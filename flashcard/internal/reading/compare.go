@@ -106,20 +106,20 @@ func (r *phrase) misspelling(typed *phrase) Fault {
 	return Wrong
 }
 
-// looseTokens returns the tokens of the rest of p without their accents and
+// looseTokens returns the tokens of a phrase without their accents and
 // apostrophes, and without "the". It finds them once.
-func (p *phrase) looseTokens() []string {
-	if p.loose != nil {
-		return p.loose
+func (r *phrase) looseTokens() []string {
+	if r.loose != nil {
+		return r.loose
 	}
-	for _, t := range tokensOf(p.rest) {
+	for _, t := range tokensOf(r.rest) {
 		if t.kind == word {
 			t.text = unaccented(strings.ReplaceAll(t.text, "'", ""))
 		}
-		p.loose = append(p.loose, t.text)
+		r.loose = append(r.loose, t.text)
 	}
-	p.loose = slices.DeleteFunc(p.loose, func(w string) bool { return w == "the" })
-	return p.loose
+	r.loose = slices.DeleteFunc(r.loose, func(w string) bool { return w == "the" })
+	return r.loose
 }
 
 // isSlip reports whether got is the token want, but for one edit in a word of four

@@ -165,7 +165,7 @@ func TestMostMeaningsIsABound(t *testing.T) {
 }
 
 func TestMostMeaningsBoundsRichAnswers(t *testing.T) {
-	for _, answer := range []string{"aa/bb cc/dd ee/ff gg/hh ii/jj", "b, c, d, e, f, g, h, i, j, k, l, m, n, o"} {
+	for _, answer := range []string{"aa/bb cc/dd ee/ff gg/hh ii/jj", "b,c,d,e,f,g,h,i,j,k,l,m,n,o"} {
 		card := reading.Card{Answer: answer}
 		meanings := slices.Compact(slices.Sorted(slices.Values(reading.Meanings(card))))
 		if most := reading.MostMeanings(card); len(meanings) > most {
