@@ -97,10 +97,10 @@ func (v sample) countTitles() int {
 	return 0
 }
 
-// areThemes reports whether each column is words under a heading with a capital, which most of them lack.
+// areThemes reports whether each column is words under a short heading with a capital, which most of them lack.
 func areThemes(columns []Column) bool {
 	return !slices.ContainsFunc(columns, func(c Column) bool {
-		return c.Name+strings.Join(c.Values, "") != "" && (!IsCapitalised(c.Name) || !c.Filled() || c.Mostly(IsCapitalised) || c.IsProse())
+		return c.Name+strings.Join(c.Values, "") != "" && (!IsCapitalised(c.Name) || Words(c.Name) > 2 || !c.Filled() || c.Mostly(IsCapitalised) || c.IsProse())
 	})
 }
 

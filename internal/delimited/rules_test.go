@@ -110,6 +110,7 @@ func TestWhatIsAHeader(t *testing.T) {
 		{text: "ice cream⏎word⏎dog", want: "ice cream=¦word=¦dog="},
 		{text: "Animals,,Food⏎cat,,plum", want: grid},
 		{text: "Animals,Food⏎Cat,Plum", want: "Animals=Food¦Cat=Plum"},
+		{text: "Owl,It hoots loudly⏎cat,purrs", want: "Owl=It hoots loudly¦cat=purrs"},
 		{text: "Owl,Bird⏎cat,a pet", want: "Owl=Bird¦cat=a pet"},
 		{text: "Country,Capital⏎peru,lima", want: "peru=lima" + guessed},
 		{text: "Foo,Meaning⏎a,b", want: "a=b" + guessed},
