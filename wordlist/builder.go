@@ -57,7 +57,10 @@ func (b *builder) add(e Entry) (row int, repeat bool, refusal *guessgames.Error)
 // and kir are two words in Turkish, and the later one gets a dotlessOnly row.
 func (b *builder) rowFor(word, theme string) (row int, repeat bool) {
 	next := len(b.ends)
-	key := entryKey(word, theme, "İ")
+	key := word
+	if theme != "" || strings.ContainsFunc(word, func(c rune) bool { return c < 'a' || c > 'z' }) { // Most words are their own key.
+		key = entryKey(word, theme, "İ")
+	}
 	if b.firstRows == nil && key > b.lastKey {
 		b.lastKey = key
 		return next, false

@@ -198,7 +198,7 @@ func (r *reader) readTags(row delimited.Row) []string {
 	} else if tags == nil {
 		tags = strings.Fields(list)
 	}
-	r.spent += tagSize * int64(len(r.fileTags))
+	r.spent += int64(tagSize*len(r.fileTags) + len(r.table.Declared["deck"]))
 	return nonBlank(slices.Concat(r.fileTags, tags, []string{r.table.Show(row.Field(r.topic)).Text, cmp.Or(row.Field(r.deck), r.table.Declared["deck"])}))
 }
 

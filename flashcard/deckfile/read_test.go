@@ -135,6 +135,7 @@ func TestErrors(t *testing.T) {
 		{text: "a,b\nc,d", opts: deckfile.Options{DefinitionColumn: "x"}, want: `the file has no column "x" (option DefinitionColumn)`},
 		{text: "a,b\n" + gaps.String() + ",", want: "line 2: " + tooMuch},
 		{text: "#tags:" + strings.Repeat("a ", 20_000) + "\n" + strings.Repeat("a,b\n", 100), want: "line 58: " + tooMuch},
+		{text: "#deck:" + strings.Repeat("a", 40_000) + "\n" + strings.Repeat("a,b\n", 500), want: "line 455: " + tooMuch},
 	} {
 		_, _, err := deckfile.Read(strings.NewReader(c.text), c.opts)
 		if _, ok := errors.AsType[*guessgames.FileError](err); !ok || err.Error() != c.want {

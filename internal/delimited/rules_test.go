@@ -154,3 +154,16 @@ func TestWhatIsAGrid(t *testing.T) {
 		{text: "ice cream,dog,owl⏎yak,elk,hen", want: grid},
 	})
 }
+
+func TestWhereARowEnds(t *testing.T) {
+	space := delimited.Options{Separator: "space"}
+	testOnly(t, "deck", []only{
+		{text: "English,French⏎a,b,c", want: "a=b,c(2 rejoined)"},
+		{text: "term,tags,definition⏎a,x,b,c", want: "a=b,c(2 rejoined)"},
+		{text: `[["a","b"],["c","d"],["e","f","g"]]`, want: "a=b¦c=d¦e=f(1 extra-columns)"},
+	})
+	testOnly(t, "list", []only{
+		{text: "cat purrs pets easy⏎dog barks pets easy", opts: space, want: "cat=purrs¦dog=barks"},
+		{text: "cat it purrs all day⏎dog he barks at night", opts: space, want: "cat=it purrs all day¦dog=he barks at night(1 rejoined¦2 rejoined)"},
+	})
+}

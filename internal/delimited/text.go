@@ -42,8 +42,10 @@ func readText(r io.Reader, enc encoding.Encoding) (string, error) {
 		return "", WrongFormat(lineAt(text, i), "binary", "Encoding", "binary, with a NUL byte: "+exportAdvice+", or if it is UTF-16, name that encoding")
 	}
 	switch i := strings.IndexRune(text, utf8.RuneError); { // this finds invalid bytes too
-	case i < 0:
+	case i < 0 && fenced.Matches(text):
 		return fenced.Regexp().ReplaceAllString(text, "$1"), nil
+	case i < 0:
+		return text, nil
 	case enc != nil:
 		return "", Refuse(lineAt(text, i), guessgames.NotText, "Encoding", "the text is not in the named encoding: name another, or save the file as UTF-8")
 	case utf8.Valid(data):
