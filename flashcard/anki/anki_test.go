@@ -14,7 +14,6 @@ import (
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/deckfile"
-	"guessgames.example/guessgames/internal/testkit/ankitest"
 	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
@@ -39,12 +38,12 @@ func checkEqual[T any](t *testing.T, what string, want, got T) {
 }
 
 // french is the package in testdata. Its reviews are from the first days of 1999.
-var french = ankitest.Package{
+var french = export{
 	Scheduler: 2,
-	Notes: []ankitest.Note{
+	Notes: []note{
 		{Fields: []string{"chat", "cat"}, Tags: " animals noun ", Deck: "French::Words"},
-		{Type: ankitest.Reversed, Fields: []string{"chien", "dog"}, Tags: "animals", Deck: "French::Words", Cards: 2},
-		{Type: ankitest.Cloze, Fields: []string{"{{c1::Paris}} is in {{c2::France}}", "It lies on the Seine"}, Deck: "Geography", Cards: 2},
+		{Type: reversedType, Fields: []string{"chien", "dog"}, Tags: "animals", Deck: "French::Words", Cards: 2},
+		{Type: clozeType, Fields: []string{"{{c1::Paris}} is in {{c2::France}}", "It lies on the Seine"}, Deck: "Geography", Cards: 2},
 		{Fields: []string{`<img src="leaf.png">`, "feuille"}, Deck: "French::Words"},
 	},
 	SQL: `INSERT INTO revlog (id, cid, ease, type, factor) VALUES (915192000000, 1, 3, 0, 0), (915278400000, 1, 3, 1, 2500), (915278500000, 6, 1, 0, 0);
@@ -59,7 +58,7 @@ func TestEveryGeneration(t *testing.T) {
 		}
 	}
 	files := map[string][]byte{path: contract.Must(os.ReadFile(path))}
-	for _, generation := range []string{ankitest.First, ankitest.Second, ankitest.Third} {
+	for _, generation := range []string{firstGeneration, secondGeneration, thirdGeneration} {
 		p := french
 		p.Generation = generation
 		files[generation] = p.Bytes(t)
@@ -83,27 +82,27 @@ func TestEveryGeneration(t *testing.T) {
 
 func TestSameCardsAsATextExport(t *testing.T) {
 	const ruby = "<ruby>食<rt>た</rt></ruby>べる"
-	const export = "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n" +
+	const text = "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n" +
 		"g1\tBasic\tFrench::Words\tchat\tcat\tanimals noun\n" +
 		"g2\tBasic (and reversed card)\tFrench::Words\tchien\tdog\tanimals\n" +
 		"g3\tCloze\tGeography\t{{c1::Paris}} is in {{c2::France}}\tIt lies on the Seine\t\n" +
 		"g4\tBasic\tJapanese\tto eat\t" + ruby + "\t\n" +
 		"g5\tCloze\tJapanese\t{{c1::" + ruby + "}}, " + ruby + "\t\t\n"
-	deck, _, err := deckfile.Read(strings.NewReader(export), deckfile.Options{})
+	deck, _, err := deckfile.Read(strings.NewReader(text), deckfile.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := ankitest.Package{Notes: slices.Concat(french.Notes[:3], []ankitest.Note{
+	p := export{Notes: slices.Concat(french.Notes[:3], []note{
 		{Fields: []string{"to eat", ruby}, Deck: "Japanese"},
-		{Type: ankitest.Cloze, Fields: []string{"{{c1::" + ruby + "}}, " + ruby, ""}, Deck: "Japanese"},
+		{Type: clozeType, Fields: []string{"{{c1::" + ruby + "}}, " + ruby, ""}, Deck: "Japanese"},
 	})}
 	checkEqual(t, "cards", slices.Collect(deck.All()), slices.Collect(mustRead(t, p.Bytes(t)).Deck.All()))
 	checkEqual(t, "reading", "たべる, たべる", deck.At(6).Extra)
 }
 
 func TestAnswerThatIsOnlyAPicture(t *testing.T) {
-	withSource := &ankitest.NoteType{Fields: []string{"A", "B", "C"}, Templates: [][2]string{{"{{A}}", "{{B}}<br>See {{C}}"}}}
-	pkg := mustRead(t, ankitest.Package{Notes: []ankitest.Note{
+	withSource := &noteType{Fields: []string{"A", "B", "C"}, Templates: [][2]string{{"{{A}}", "{{B}}<br>See {{C}}"}}}
+	pkg := mustRead(t, export{Notes: []note{
 		{Fields: []string{"a", `<img src="a"><br><a href="x">Wikipedia</a>`}},
 		{Fields: []string{"b", `<img src="b">`, `<a href="x">Wikipedia</a>`}, Type: withSource},
 		{Fields: []string{"c", `<img src="c">`, "https://example.com/c"}, Type: withSource},
@@ -118,10 +117,10 @@ func TestAnswerThatIsOnlyAPicture(t *testing.T) {
 }
 
 func TestFrontAndReading(t *testing.T) {
-	toKana := &ankitest.NoteType{Fields: []string{"A"}, Templates: [][2]string{{"{{kanji:A}}", "{{kana:A}}"}}}
-	pkg := mustRead(t, ankitest.Package{Notes: []ankitest.Note{
+	toKana := &noteType{Fields: []string{"A"}, Templates: [][2]string{{"{{kanji:A}}", "{{kana:A}}"}}}
+	pkg := mustRead(t, export{Notes: []note{
 		{Fields: []string{"<details><summary>Largest planet?</summary>Jupiter</details>", "Jupiter"}},
-		{Fields: []string{"<ruby>娘<rt>むすめ</ruby>", "daughter"}, Type: ankitest.Reversed, Cards: 2},
+		{Fields: []string{"<ruby>娘<rt>むすめ</ruby>", "daughter"}, Type: reversedType, Cards: 2},
 		{Fields: []string{"猫[ねこ]"}, Type: toKana},
 	}}.Bytes(t))
 	var got []string
@@ -155,8 +154,8 @@ func TestOddRows(t *testing.T) {
 		{"a long field", "UPDATE notes SET flds = flds || hex(zeroblob(600000)) WHERE id = 1", "b g2 Default, c g3 Default, too-long"},
 		{"a long tag", "UPDATE notes SET tags = hex(zeroblob(600000)) WHERE id = 1", "b g2 Default, c g3 Default, too-long"},
 	} {
-		notes := []ankitest.Note{{Fields: []string{"a", "x"}}, {Fields: []string{"b", "y"}}, {Fields: []string{"c", "z"}}}
-		pkg := mustRead(t, ankitest.Package{Notes: notes, SQL: c.sql}.Bytes(t))
+		notes := []note{{Fields: []string{"a", "x"}}, {Fields: []string{"b", "y"}}, {Fields: []string{"c", "z"}}}
+		pkg := mustRead(t, export{Notes: notes, SQL: c.sql}.Bytes(t))
 		var got []string
 		for card := range pkg.Deck.All() {
 			got = append(got, strings.Join(append([]string{card.Term, card.ID}, card.Tags...), " "))
@@ -172,7 +171,7 @@ func BenchmarkRead(b *testing.B) {
 	for _, cards := range []int{1_000, 100_000} {
 		b.Run(fmt.Sprintf("cards=%d/reviews=%d", cards, 10*cards), func(b *testing.B) {
 			const count = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < %d) "
-			data := ankitest.Package{Scheduler: 2, Notes: french.Notes[:1], SQL: fmt.Sprintf(
+			data := export{Scheduler: 2, Notes: french.Notes[:1], SQL: fmt.Sprintf(
 				count+`INSERT INTO notes SELECT i, hex(randomblob(5)), 1, ' verb unit' || (i %% 50) || ' ',
 					'<b>mot ' || i || '</b>' || char(31) || '<div>the meaning of word ' || i || '</div><div>and&nbsp;another</div>' FROM n;
 				INSERT INTO cards (nid, did, ord) SELECT id, 1, 0 FROM notes WHERE id > 1;`+

@@ -10,12 +10,11 @@ import (
 
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/review"
-	"guessgames.example/guessgames/internal/testkit/ankitest"
 )
 
 // noon returns the middle of a day of the collection, from 0.
 func noon(day int) time.Time {
-	return time.Unix(ankitest.Created, 0).UTC().AddDate(0, 0, day).Add(8 * time.Hour)
+	return time.Unix(created, 0).UTC().AddDate(0, 0, day).Add(8 * time.Hour)
 }
 
 func describe(history []review.Event) string {
@@ -28,12 +27,12 @@ func describe(history []review.Event) string {
 
 // withLog returns a package of one card. Each row is a button, a kind, an ease factor
 // and perhaps the intervals after and before it. The rows are at noon, from day 0.
-func withLog(generation string, scheduler int, rows, sql string) ankitest.Package {
+func withLog(generation string, scheduler int, rows, sql string) export {
 	for day, row := range strings.Fields(rows) {
 		row += strings.Repeat(",0", 4-strings.Count(row, ","))
 		sql = fmt.Sprintf("INSERT INTO revlog VALUES (%d, 1, %s); %s", noon(day).UnixMilli(), row, sql)
 	}
-	return ankitest.Package{Generation: generation, Scheduler: scheduler, Notes: french.Notes[:1], SQL: sql}
+	return export{Generation: generation, Scheduler: scheduler, Notes: french.Notes[:1], SQL: sql}
 }
 
 func TestHistory(t *testing.T) {
@@ -64,7 +63,7 @@ func TestHistory(t *testing.T) {
 		{name: "suspended", scheduler: 2, rows: "3,0,0", sql: "UPDATE cards SET type = 2, queue = -1", want: "0 good, 0 place, 0 suspend"},
 		{name: "buried", sql: "UPDATE cards SET queue = -2"},
 	} {
-		for _, generation := range []string{ankitest.First, ankitest.Third} {
+		for _, generation := range []string{firstGeneration, thirdGeneration} {
 			pkg := mustRead(t, withLog(generation, c.scheduler, c.rows, c.sql).Bytes(t))
 			checkEqual(t, c.name, c.want, describe(pkg.History))
 			checkEqual(t, c.name, c.omitted, pkg.Omitted)
@@ -92,7 +91,7 @@ func TestPlaces(t *testing.T) {
 		{"a late log", "1,1,2300,-600 3,2,2300,40 3,1,2300,90", "type = 2", review.Event{Time: noon(0).Add(-time.Millisecond), Phase: review.Learned, Due: noon(40).Add(-time.Millisecond), Interval: 40, Ease: 2.3}},
 		{"a late log of FSRS", "3,1,650,40", "type = 2", review.Event{Time: noon(0).Add(-time.Millisecond), Phase: review.Learned, Due: noon(40).Add(-time.Millisecond), Interval: 40, Ease: 2.5}},
 	} {
-		history := mustRead(t, withLog(ankitest.Third, 2, c.rows, "UPDATE cards SET "+c.set).Bytes(t)).History
+		history := mustRead(t, withLog(thirdGeneration, 2, c.rows, "UPDATE cards SET "+c.set).Bytes(t)).History
 		c.want.Action = review.Place
 		checkEqual(t, c.name, c.want, history[slices.IndexFunc(history, func(e review.Event) bool { return e.Action == review.Place })])
 	}
@@ -109,7 +108,7 @@ func TestLaterExportsAddOnlyWhatIsNew(t *testing.T) {
 		{rows: "3,0,0 3,1,2500 4,1,2500", added: 1},
 		{rows: "3,0,0 3,1,2500 4,1,2500 0,4,0", newCards: 1},
 	} {
-		pkg := mustRead(t, withLog(ankitest.Third, 2, c.rows, "").Bytes(t))
+		pkg := mustRead(t, withLog(thirdGeneration, 2, c.rows, "").Bytes(t))
 		schedule, _, err := review.Open(path, pkg.Deck, review.Config{})
 		if err != nil {
 			t.Fatal(err)

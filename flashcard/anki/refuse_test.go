@@ -15,7 +15,6 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/flashcard/anki"
-	"guessgames.example/guessgames/internal/testkit/ankitest"
 )
 
 // checkRefused checks the error for a file, and that little memory was spent on it.
@@ -33,14 +32,14 @@ func checkRefused(t *testing.T, data []byte, opts anki.Options, reason guessgame
 	}
 }
 
-func only(name string, data []byte) []byte { return ankitest.Zip(map[string][]byte{name: data}) }
+func only(name string, data []byte) []byte { return archive(map[string][]byte{name: data}) }
 
 func TestBadArchives(t *testing.T) {
 	whole, database := french.Bytes(t), french.Database(t)
-	flipped := only(ankitest.First, database)
+	flipped := only(firstGeneration, database)
 	flipped[len(flipped)/2] ^= 1
 	withMeta := func(version byte) []byte {
-		return ankitest.Zip(map[string][]byte{"meta": {8, version}, ankitest.First: database})
+		return archive(map[string][]byte{"meta": {8, version}, firstGeneration: database})
 	}
 	for name, c := range map[string]struct {
 		data   []byte
@@ -54,13 +53,13 @@ func TestBadArchives(t *testing.T) {
 		"a flipped bit":     {flipped, guessgames.Damaged, "cannot be unpacked"},
 		"only the decoy":    {withMeta(3), guessgames.Damaged, "collection.anki21b is missing"},
 		"a later format":    {withMeta(4), guessgames.NewerVersion, "too new"},
-		"empty database":    {only(ankitest.First, nil), guessgames.Damaged, "is empty"},
-		"not SQLite":        {only(ankitest.Second, bytes.Repeat([]byte("x"), 5000)), guessgames.Damaged, "not a database"},
-		"half a database":   {only(ankitest.Second, database[:len(database)/2]), guessgames.Damaged, "cannot be read"},
-		"not zstd":          {only(ankitest.Third, database), guessgames.Damaged, "cannot be unpacked"},
-		"half a zstd frame": {only(ankitest.Third, ankitest.Compress(database)[:200]), guessgames.Damaged, "cannot be unpacked"},
-		"no cards":          {ankitest.Package{}.Bytes(t), guessgames.Empty, "no cards"},
-		"only pictures":     {ankitest.Package{Notes: french.Notes[3:]}.Bytes(t), guessgames.Empty, "picture"},
+		"empty database":    {only(firstGeneration, nil), guessgames.Damaged, "is empty"},
+		"not SQLite":        {only(secondGeneration, bytes.Repeat([]byte("x"), 5000)), guessgames.Damaged, "not a database"},
+		"half a database":   {only(secondGeneration, database[:len(database)/2]), guessgames.Damaged, "cannot be read"},
+		"not zstd":          {only(thirdGeneration, database), guessgames.Damaged, "cannot be unpacked"},
+		"half a zstd frame": {only(thirdGeneration, compress(database)[:200]), guessgames.Damaged, "cannot be unpacked"},
+		"no cards":          {export{}.Bytes(t), guessgames.Empty, "no cards"},
+		"only pictures":     {export{Notes: french.Notes[3:]}.Bytes(t), guessgames.Empty, "picture"},
 	} {
 		t.Run(name, func(t *testing.T) { checkRefused(t, c.data, anki.Options{}, c.reason, c.detail) })
 	}
@@ -76,7 +75,7 @@ func TestEveryCutSaysSo(t *testing.T) {
 }
 
 func TestMaxSize(t *testing.T) {
-	for _, generation := range []string{ankitest.First, ankitest.Third} {
+	for _, generation := range []string{firstGeneration, thirdGeneration} {
 		p := french
 		p.Generation = generation
 		data, size := p.Bytes(t), int64(len(p.Database(t)))
@@ -85,8 +84,8 @@ func TestMaxSize(t *testing.T) {
 			t.Errorf("at the limit: %v", err)
 		}
 	}
-	bomb := bytes.Repeat(ankitest.Compress(make([]byte, 1<<20)), 10_000)
-	checkRefused(t, only(ankitest.Third, bomb), anki.Options{}, guessgames.TooLong, "256 MiB")
+	bomb := bytes.Repeat(compress(make([]byte, 1<<20)), 10_000)
+	checkRefused(t, only(thirdGeneration, bomb), anki.Options{}, guessgames.TooLong, "256 MiB")
 	checkRefused(t, nil, anki.Options{MaxSize: -1}, guessgames.BadValue, "limit")
 }
 
@@ -115,7 +114,7 @@ func TestHostileDatabases(t *testing.T) {
 		"huge JSON": {"DROP TABLE notetypes; INSERT INTO col VALUES ('', '[' || replace(hex(zeroblob(1100000)), '00', '{},') || ']', '', 0)", "too many"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			checkRefused(t, ankitest.Package{Notes: french.Notes, SQL: c.sql}.Bytes(t), anki.Options{}, guessgames.Damaged, c.detail)
+			checkRefused(t, export{Notes: french.Notes, SQL: c.sql}.Bytes(t), anki.Options{}, guessgames.Damaged, c.detail)
 		})
 	}
 }
@@ -125,7 +124,7 @@ func TestHostileDatabases(t *testing.T) {
 func TestSchemaThatTakesMinutesToCompile(t *testing.T) {
 	sql := "PRAGMA writable_schema = ON;" + count(200_000) +
 		"INSERT INTO sqlite_schema SELECT 'view', 'v' || i, 'v' || i, 0, 'CREATE VIEW v' || i || ' AS SELECT 1' FROM n"
-	data := ankitest.Package{Notes: french.Notes, SQL: sql}.Bytes(t)
+	data := export{Notes: french.Notes, SQL: sql}.Bytes(t)
 	checkRefused(t, data, anki.Options{}, guessgames.Damaged, "cannot be read")
 }
 
@@ -155,7 +154,7 @@ func TestPagesThatShareTheirChildren(t *testing.T) {
 		}
 	}
 	binary.BigEndian.PutUint32(data[28:], uint32(len(data)/pageSize))
-	checkRefused(t, only(ankitest.Second, data), anki.Options{}, guessgames.Damaged, "larger than its file")
+	checkRefused(t, only(secondGeneration, data), anki.Options{}, guessgames.Damaged, "larger than its file")
 }
 
 func TestHostileNotes(t *testing.T) {
@@ -178,8 +177,8 @@ func TestHostileNotes(t *testing.T) {
 		"cards of many words":    {front: long + "{{cloze:F}}", field: "{{c1::a}}", sql: manyCards, detail: tooMuch},
 	} {
 		t.Run(name, func(t *testing.T) {
-			noteType := &ankitest.NoteType{Cloze: true, Fields: []string{"F"}, Templates: [][2]string{{c.front, ""}}}
-			p := ankitest.Package{Notes: []ankitest.Note{{Type: noteType, Fields: []string{c.field}, Tags: c.tags}}, SQL: c.sql}
+			kind := &noteType{Cloze: true, Fields: []string{"F"}, Templates: [][2]string{{c.front, ""}}}
+			p := export{Notes: []note{{Type: kind, Fields: []string{c.field}, Tags: c.tags}}, SQL: c.sql}
 			checkRefused(t, p.Bytes(t), anki.Options{MaxSize: 8 << 20}, guessgames.TooLong, c.detail)
 		})
 	}
@@ -216,7 +215,7 @@ func TestNoMediaAreReadAndNoFileIsMade(t *testing.T) {
 	for i := range uint64(50_000) {
 		picture = binary.BigEndian.AppendUint64(picture, i*i*0x9e3779b97f4a7c15) // hard to compress
 	}
-	data := ankitest.Zip(map[string][]byte{"0": picture, ankitest.Second: french.Database(t)})
+	data := archive(map[string][]byte{"0": picture, secondGeneration: french.Database(t)})
 	dir := t.TempDir()
 	t.Chdir(dir)
 	t.Setenv("TMPDIR", dir)
@@ -242,7 +241,7 @@ func FuzzDatabase(f *testing.F) {
 	f.Fuzz(func(t *testing.T, offset uint16, patch []byte) {
 		data := slices.Clone(database)
 		copy(data[int(offset)%len(data):], patch)
-		pkg, err := read(t, only(ankitest.Second, data))
+		pkg, err := read(t, only(secondGeneration, data))
 		if _, refused := errors.AsType[*guessgames.FileError](err); !refused && (err != nil || pkg.Deck.Len() == 0) {
 			t.Errorf("got the error %v", err)
 		}

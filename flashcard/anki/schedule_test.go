@@ -13,7 +13,6 @@ import (
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/flashcard/anki"
 	"guessgames.example/guessgames/flashcard/review"
-	"guessgames.example/guessgames/internal/testkit/ankitest"
 	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
@@ -47,7 +46,7 @@ func TestWhatTheLearnerKnowsIsKept(t *testing.T) {
 		{name: "one row", rows: "3,1,2500,300,120", set: "due = 300, ivl = 300, factor = 2500", due: 300, stability: 300},
 		{name: "one learning step", rows: "3,0,2500,1 2,1,2350,2 2,1,2200,4 2,1,2050,9", set: "due = 12, ivl = 9, factor = 2050", due: 12},
 	} {
-		pkg := mustRead(t, withLog(ankitest.Third, 2, c.rows, "UPDATE cards SET type = 2, queue = 2, "+c.set).Bytes(t))
+		pkg := mustRead(t, withLog(thirdGeneration, 2, c.rows, "UPDATE cards SET type = 2, queue = 2, "+c.set).Bytes(t))
 		schedule, _ := open(t, filepath.Join(t.TempDir(), "log"), pkg, inUTC, noon(10))
 		state := schedule.State(0)
 		if state.Phase != review.Learned || c.stability != 0 && math.Abs(state.Stability/c.stability-1) > 0.02 {
@@ -66,12 +65,12 @@ func TestWhatTheLearnerKnowsIsKept(t *testing.T) {
 
 // simulate returns a collection whose learner has done every review before today, by
 // SM-2, and how many of its cards are due on each day.
-func simulate(cards, today int) (ankitest.Package, map[int]int) {
-	p, dueOn := ankitest.Package{Scheduler: 2}, map[int]int{}
+func simulate(cards, today int) (export, map[int]int) {
+	p, dueOn := export{Scheduler: 2}, map[int]int{}
 	random := rand.New(rand.NewPCG(1, 2))
 	var sql strings.Builder
 	for id := 1; id <= cards; id++ {
-		p.Notes = append(p.Notes, ankitest.Note{Fields: []string{fmt.Sprint("mot ", id), fmt.Sprint("word ", id)}})
+		p.Notes = append(p.Notes, note{Fields: []string{fmt.Sprint("mot ", id), fmt.Sprint("word ", id)}})
 		day, interval, factor := random.IntN(today), 1, 2500
 		var rows []string
 		log := func(button, kind, step int) {
@@ -117,11 +116,11 @@ func TestCardsComeDueWhenTheyWouldInAnki(t *testing.T) {
 
 // studied is the package whose reviews are in testdata/version2.progress, with one
 // more of each card that is not suspended. The last two had other texts then.
-var studied = ankitest.Package{
+var studied = export{
 	Scheduler: 2,
-	Notes: []ankitest.Note{
+	Notes: []note{
 		{Fields: []string{"<b>chat</b>", "cat"}},
-		{Fields: []string{"{{c1::H<sub>2</sub>O}} is water", ""}, Type: ankitest.Cloze},
+		{Fields: []string{"{{c1::H<sub>2</sub>O}} is water", ""}, Type: clozeType},
 		{Fields: []string{"<ruby>娘<rt>むすめ</rt></ruby>", "<div>daughter</div><div>girl</div>"}},
 		{Fields: []string{"<details><summary>Largest planet?</summary>Jupiter</details>", "Jupiter"}},
 		{Fields: []string{"dog", "chien</br>le chien"}},

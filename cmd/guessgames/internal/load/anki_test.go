@@ -8,11 +8,13 @@ import (
 
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
 	"guessgames.example/guessgames/cmd/guessgames/internal/load"
-	"guessgames.example/guessgames/internal/testkit/ankitest"
 )
 
 func TestPackagesByAnyName(t *testing.T) {
-	whole := ankitest.Package{Notes: []ankitest.Note{{Fields: []string{"chat", "cat"}}}}.Bytes(t)
+	whole, err := os.ReadFile("../../../../flashcard/anki/testdata/french.apkg")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for name, c := range map[string]struct {
 		data []byte
 		want string

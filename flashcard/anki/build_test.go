@@ -1,8 +1,4 @@
-//go:build !wasm
-
-// Package ankitest builds small Anki packages for tests. Its tables have only the
-// columns that package flashcard/anki reads.
-package ankitest
+package anki_test
 
 import (
 	"archive/zip"
@@ -25,19 +21,21 @@ import (
 	"guessgames.example/guessgames/internal/testkit/contract"
 )
 
+// This file builds small packages, whose tables have only the columns that are read.
+
 // The generations of package, by the name of their database.
 const (
-	First  = "collection.anki2"
-	Second = "collection.anki21"
-	Third  = "collection.anki21b"
+	firstGeneration  = "collection.anki2"
+	secondGeneration = "collection.anki21"
+	thirdGeneration  = "collection.anki21b"
 )
 
-// Created is when the first day of every collection began, in Unix seconds: at
+// created is when the first day of every collection began, in Unix seconds: at
 // 4:00 UTC on 1 January 2020.
-const Created = 1_577_851_200
+const created = 1_577_851_200
 
-// NoteType is a note type. Templates has a front and a back for each template.
-type NoteType struct {
+// noteType is a note type. Templates has a front and a back for each template.
+type noteType struct {
 	Cloze     bool
 	Fields    []string
 	Templates [][2]string
@@ -48,14 +46,14 @@ const stockBack = "{{FrontSide}}<hr id=answer>"
 
 // Note types like Anki's own.
 var (
-	Basic    = &NoteType{Fields: []string{"Front", "Back"}, Templates: [][2]string{{"{{Front}}", stockBack + "{{Back}}"}}}
-	Reversed = &NoteType{Fields: Basic.Fields, Templates: [][2]string{Basic.Templates[0], {"{{Back}}", stockBack + "{{Front}}"}}}
-	Cloze    = &NoteType{Cloze: true, Fields: []string{"Text", "Back Extra"}, Templates: [][2]string{{"{{cloze:Text}}", "{{cloze:Text}}<br>{{Back Extra}}"}}}
+	basicType    = &noteType{Fields: []string{"Front", "Back"}, Templates: [][2]string{{"{{Front}}", stockBack + "{{Back}}"}}}
+	reversedType = &noteType{Fields: basicType.Fields, Templates: [][2]string{basicType.Templates[0], {"{{Back}}", stockBack + "{{Front}}"}}}
+	clozeType    = &noteType{Cloze: true, Fields: []string{"Text", "Back Extra"}, Templates: [][2]string{{"{{cloze:Text}}", "{{cloze:Text}}<br>{{Back Extra}}"}}}
 )
 
-// Note is a note with its cards. Notes and cards get IDs from 1, in order.
-type Note struct {
-	Type   *NoteType // Basic by default
+// note is a note with its cards. Notes and cards get IDs from 1, in order.
+type note struct {
+	Type   *noteType // basicType by default
 	GUID   string    // by default "g" and its ID
 	Fields []string
 	Tags   string
@@ -63,31 +61,31 @@ type Note struct {
 	Cards  int    // how many, with ordinals from 0; 1 by default
 }
 
-// Package describes a package.
-type Package struct {
-	Generation string // Third by default
+// export describes a package that Anki might export.
+type export struct {
+	Generation string // thirdGeneration by default
 	Scheduler  int    // 0 leaves it unsaid
-	Notes      []Note
+	Notes      []note
 	SQL        string // is run last, to add reviews or to do damage
 }
 
 // Bytes returns the package as a file.
-func (p Package) Bytes(tb testing.TB) []byte {
+func (p export) Bytes(tb testing.TB) []byte {
 	tb.Helper()
-	name, database := cmp.Or(p.Generation, Third), p.Database(tb)
-	if name == Third {
-		database = Compress(database)
+	name, database := cmp.Or(p.Generation, thirdGeneration), p.Database(tb)
+	if name == thirdGeneration {
+		database = compress(database)
 	}
 	files := map[string][]byte{"media": []byte("{}")}
-	if name != First {
-		files[First] = Package{Generation: First, Notes: []Note{{Fields: []string{"Please update", "Anki"}}}}.Database(tb)
+	if name != firstGeneration {
+		files[firstGeneration] = export{Generation: firstGeneration, Notes: []note{{Fields: []string{"Please update", "Anki"}}}}.Database(tb)
 	}
 	files[name] = database
-	return Zip(files)
+	return archive(files)
 }
 
-// Compress returns data as a zstd stream that, like Anki's, does not state its size.
-func Compress(data []byte) []byte {
+// compress returns data as a zstd stream that, like Anki's, does not state its size.
+func compress(data []byte) []byte {
 	var out bytes.Buffer
 	w := contract.Must(zstd.NewWriter(&out, zstd.WithEncoderLevel(zstd.SpeedFastest)))
 	contract.Must(w.Write(data))
@@ -95,8 +93,8 @@ func Compress(data []byte) []byte {
 	return out.Bytes()
 }
 
-// Zip returns an archive of the files.
-func Zip(files map[string][]byte) []byte {
+// archive returns an archive of the files.
+func archive(files map[string][]byte) []byte {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -106,7 +104,7 @@ func Zip(files map[string][]byte) []byte {
 	return out.Bytes()
 }
 
-const driverName = "ankitest"
+const driverName = "anki-test"
 
 func init() {
 	driver := &sqlite.Driver{}
@@ -131,7 +129,7 @@ CREATE TABLE decks (id integer PRIMARY KEY, name text COLLATE unicase);
 CREATE TABLE config (key text PRIMARY KEY, val blob) WITHOUT ROWID;`
 
 // Database returns the package's database, in WAL mode as Anki leaves it.
-func (p Package) Database(tb testing.TB) []byte {
+func (p export) Database(tb testing.TB) []byte {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), "collection")
 	db := contract.Must(sql.Open(driverName, path+"?_pragma=journal_mode(wal)&_pragma=synchronous(off)"))
@@ -143,18 +141,18 @@ func (p Package) Database(tb testing.TB) []byte {
 	}
 	exec(commonTables)
 	var (
-		types []*NoteType
+		types []*noteType
 		decks []string
 	)
-	for i, note := range p.Notes {
+	for i, n := range p.Notes {
 		id := i + 1
-		exec("INSERT INTO notes VALUES (?, ?, ?, ?, ?)", id, cmp.Or(note.GUID, "g"+strconv.Itoa(id)),
-			idOf(&types, cmp.Or(note.Type, Basic)), note.Tags, strings.Join(note.Fields, "\x1f"))
-		for ordinal := range max(note.Cards, 1) {
-			exec("INSERT INTO cards (nid, did, ord) VALUES (?, ?, ?)", id, idOf(&decks, cmp.Or(note.Deck, "Default")), ordinal)
+		exec("INSERT INTO notes VALUES (?, ?, ?, ?, ?)", id, cmp.Or(n.GUID, "g"+strconv.Itoa(id)),
+			idOf(&types, cmp.Or(n.Type, basicType)), n.Tags, strings.Join(n.Fields, "\x1f"))
+		for ordinal := range max(n.Cards, 1) {
+			exec("INSERT INTO cards (nid, did, ord) VALUES (?, ?, ?)", id, idOf(&decks, cmp.Or(n.Deck, "Default")), ordinal)
 		}
 	}
-	if cmp.Or(p.Generation, Third) == Third {
+	if cmp.Or(p.Generation, thirdGeneration) == thirdGeneration {
 		p.writeSchema18(exec, types, decks)
 	} else {
 		p.writeSchema11(exec, types, decks)
@@ -174,14 +172,14 @@ func idOf[T comparable](list *[]T, item T) int {
 	return slices.Index(*list, item) + 1
 }
 
-func (t *NoteType) kind() uint64 {
+func (t *noteType) kind() uint64 {
 	if t.Cloze {
 		return 1
 	}
 	return 0
 }
 
-func (p Package) writeSchema11(exec func(string, ...any), types []*NoteType, decks []string) {
+func (p export) writeSchema11(exec func(string, ...any), types []*noteType, decks []string) {
 	type object = map[string]any
 	settings, typesByID, decksByID := object{}, map[int]object{}, map[int]object{}
 	if p.Scheduler != 0 {
@@ -201,15 +199,15 @@ func (p Package) writeSchema11(exec func(string, ...any), types []*NoteType, dec
 		decksByID[i+1] = object{"name": name}
 	}
 	encode := func(value any) string { return string(contract.Must(json.Marshal(value))) }
-	exec("INSERT INTO col VALUES (?, ?, ?, ?)", encode(settings), encode(typesByID), encode(decksByID), Created)
+	exec("INSERT INTO col VALUES (?, ?, ?, ?)", encode(settings), encode(typesByID), encode(decksByID), created)
 }
 
-func (p Package) writeSchema18(exec func(string, ...any), types []*NoteType, decks []string) {
+func (p export) writeSchema18(exec func(string, ...any), types []*noteType, decks []string) {
 	addText := func(message []byte, field protowire.Number, text string) []byte {
 		return protowire.AppendString(protowire.AppendTag(message, field, protowire.BytesType), text)
 	}
 	exec(schema18Tables)
-	exec("INSERT INTO col VALUES ('', '', '', ?)", Created)
+	exec("INSERT INTO col VALUES ('', '', '', ?)", created)
 	if p.Scheduler != 0 {
 		exec("INSERT INTO config VALUES ('schedVer', ?)", []byte(strconv.Itoa(p.Scheduler)))
 	}
