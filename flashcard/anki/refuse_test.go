@@ -46,20 +46,21 @@ func TestBadArchives(t *testing.T) {
 		reason guessgames.Reason
 		detail string
 	}{
-		"empty":             {nil, guessgames.WrongFormat, "not an Anki package"},
-		"text":              {[]byte("PKU\tphenylketonuria\n"), guessgames.WrongFormat, "not an Anki package"},
-		"no database":       {only("media", nil), guessgames.WrongFormat, "no collection database"},
-		"cut short":         {whole[:len(whole)-30], guessgames.Damaged, "cut short"},
-		"a flipped bit":     {flipped, guessgames.Damaged, "cannot be unpacked"},
-		"only the decoy":    {withMeta(3), guessgames.Damaged, "collection.anki21b is missing"},
-		"a later format":    {withMeta(4), guessgames.NewerVersion, "too new"},
-		"empty database":    {only(firstGeneration, nil), guessgames.Damaged, "is empty"},
-		"not SQLite":        {only(secondGeneration, bytes.Repeat([]byte("x"), 5000)), guessgames.Damaged, "not a database"},
-		"half a database":   {only(secondGeneration, database[:len(database)/2]), guessgames.Damaged, "cannot be read"},
-		"not zstd":          {only(thirdGeneration, database), guessgames.Damaged, "cannot be unpacked"},
-		"half a zstd frame": {only(thirdGeneration, compress(database)[:200]), guessgames.Damaged, "cannot be unpacked"},
-		"no cards":          {export{}.Bytes(t), guessgames.Empty, "no cards"},
-		"only pictures":     {export{Notes: french.Notes[3:]}.Bytes(t), guessgames.Empty, "picture"},
+		"empty":                   {nil, guessgames.WrongFormat, "not an Anki package"},
+		"text":                    {[]byte("PKU\tphenylketonuria\n"), guessgames.WrongFormat, "not an Anki package"},
+		"no database":             {only("media", nil), guessgames.WrongFormat, "no collection database"},
+		"cut short":               {whole[:len(whole)-30], guessgames.Damaged, "cut short"},
+		"a flipped bit":           {flipped, guessgames.Damaged, "cannot be unpacked"},
+		"only the decoy":          {withMeta(3), guessgames.Damaged, "collection.anki21b is missing"},
+		"a later format":          {withMeta(4), guessgames.NewerVersion, "too new"},
+		"empty database":          {only(firstGeneration, nil), guessgames.Damaged, "is empty"},
+		"not SQLite":              {only(secondGeneration, bytes.Repeat([]byte("x"), 4096)), guessgames.Damaged, "not a database"},
+		"half a database":         {only(secondGeneration, database[:len(database)/2]), guessgames.Damaged, "cannot be read"},
+		"a last page that is cut": {only(secondGeneration, database[:len(database)-100]), guessgames.Damaged, "cut short"},
+		"not zstd":                {only(thirdGeneration, database), guessgames.Damaged, "cannot be unpacked"},
+		"half a zstd frame":       {only(thirdGeneration, compress(database)[:200]), guessgames.Damaged, "cannot be unpacked"},
+		"no cards":                {export{}.Bytes(t), guessgames.Empty, "no cards"},
+		"only pictures":           {export{Notes: french.Notes[3:]}.Bytes(t), guessgames.Empty, "picture"},
 	} {
 		t.Run(name, func(t *testing.T) { checkRefused(t, c.data, anki.Options{}, c.reason, c.detail) })
 	}

@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +18,7 @@ const (
 	Subject                // it speaks of HTML: it is markup that shows nothing, or has a tag that is never closed
 )
 
-var entity = regexp.MustCompile(`&#?\w+;`)
+var entity = pattern(`&#?\w+;`)
 
 // Detect returns the part that HTML plays in a field.
 func Detect(field string) Role {
@@ -35,7 +34,7 @@ func Detect(field string) Role {
 		if kind == html.TextToken {
 			// A browser would also find an entity without its semicolon, as in "a&copy=1".
 			raw := string(tokens.Raw())
-			entities := slices.DeleteFunc(entity.FindAllString(raw, -1), func(e string) bool { return strings.HasSuffix(html.UnescapeString(e), ";") })
+			entities := slices.DeleteFunc(entity().FindAllString(raw, -1), func(e string) bool { return strings.HasSuffix(html.UnescapeString(e), ";") })
 			formats = formats || len(entities) > 0
 			hasText = hasText || strings.TrimSpace(raw) != "" && !slices.Contains(entities, raw)
 			continue

@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -28,18 +29,12 @@ type Shown struct {
 	Picture bool // there is a picture among the media
 	Link    bool // there is text, and all of it is links or addresses
 
-	folds  bool   // the field has a closed <details>
-	folded string // Text with only the summary of each
+	front *Shown // what it shows as a question, if that may be less
 }
 
-// Front returns what the field shows as a question, where a closed <details> has
-// only its summary. Anywhere else the reader may open it, so Text has all of it.
-func (s Shown) Front() Shown {
-	if s.folds {
-		return Shown{Text: s.folded, Media: s.Media}
-	}
-	return s
-}
+// Front returns what the field shows as a question. That leaves out what the reader
+// can uncover: a closed <details> but for its summary, and text that is transparent or blurred.
+func (s Shown) Front() Shown { return *cmp.Or(s.front, &s) }
 
 // Plain shows a field that is not HTML.
 func Plain(text string) Shown { return Shown{Text: strings.TrimSpace(text)} }
@@ -48,15 +43,17 @@ func Plain(text string) Shown { return Shown{Text: strings.TrimSpace(text)} }
 func HTML(field string) Shown { return Show(Parse(field)) }
 
 // Show returns what a tree shows.
-func Show(root *html.Node) Shown {
-	var p page
+func Show(root *html.Node) Shown { return show(root, false) }
+
+func show(root *html.Node, onFront bool) Shown {
+	p := page{onFront: onFront}
 	text := p.show(root)
-	shown := Shown{Text: text, Media: string(p.media), Picture: p.hasPicture, Link: text != "" && !p.hasUnlinkedText, folds: p.hasClosedDetails}
+	shown := Shown{Text: text, Media: string(p.media), Picture: p.hasPicture, Link: text != "" && !p.hasUnlinkedText}
 	if p.hasRuby {
-		shown.Reading = (&page{readsRuby: true}).show(root)
+		shown.Reading = (&page{onFront: onFront, readsRuby: true}).show(root)
 	}
-	if shown.folds {
-		shown.folded = (&page{folds: true}).show(root)
+	if p.hasCovered && !onFront {
+		shown.front = new(show(root, true))
 	}
 	return shown
 }
@@ -70,58 +67,57 @@ const manyTags, manyBytes = 100, 16 << 10
 const disguise = "plain-"
 
 var (
-	costlyTag = regexp.MustCompile(`(?i)(</?)(a|b|big|body|code|em|font|html|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
-	anyTag    = regexp.MustCompile(`<[^<>]*>`)
+	costlyTag = pattern(`(?i)(</?)(a|b|big|body|code|em|font|html|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
+	anyTag    = pattern(`<[^<>]*>`)
+	soundFile = pattern(`\[sound:[^\]]*\]`)
+	speech    = pattern(`(?s)\[anki:tts.*?\[/anki:tts\]`)
 	body      = &html.Node{Type: html.ElementNode, DataAtom: atom.Body, Data: "body"}
 )
+
+// pattern returns a regular expression that is compiled at its first use.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
 
 // Parse returns a node whose children are the content of a field. Anki's own tags
 // for a sound file and for spoken text become <audio> at its end.
 func Parse(field string) *html.Node {
-	field, files := cutAll(field, "[sound:", "]")
-	field, speeches := cutAll(field, "[anki:tts", "[/anki:tts]")
-	root := parseSimple(field)
-	if root == nil {
-		root = parse(field)
+	var sounds []string
+	cut := func(tag string) string {
+		sounds = append(sounds, tag)
+		return ""
 	}
-	for _, sound := range append(files, speeches...) {
+	if strings.Contains(field, "[") {
+		field = speech().ReplaceAllStringFunc(soundFile().ReplaceAllStringFunc(field, cut), cut)
+	}
+	root := parse(field)
+	for _, sound := range sounds {
 		root.AppendChild(&html.Node{Type: html.ElementNode, DataAtom: atom.Audio, Attr: []html.Attribute{{Key: "src", Val: sound}}})
 	}
 	return root
-}
-
-// cutAll removes from a text all that stands between start and end, and returns it too.
-func cutAll(text, start, end string) (rest string, removed []string) {
-	var kept strings.Builder
-	for {
-		before, inside, _ := strings.Cut(text, start)
-		inside, after, found := strings.Cut(inside, end)
-		if !found {
-			return kept.String() + text, removed
-		}
-		kept.WriteString(before)
-		removed = append(removed, inside)
-		text = after
-	}
 }
 
 // parse repairs a field as a browser does, except that a tag that never ends is kept
 // as text, so "a<b" loses nothing. A field that nests deeper than package html
 // allows, which is 512 levels, loses its tags.
 func parse(field string) *html.Node {
+	root := &html.Node{Type: html.DocumentNode}
 	end := strings.LastIndexByte(field, '>') + 1
+	if end == 0 && !strings.ContainsAny(field, "\r\x00") { // There is nothing to repair.
+		root.AppendChild(&html.Node{Type: html.TextNode, Data: html.UnescapeString(field)})
+		return root
+	}
 	field = field[:end] + strings.ReplaceAll(field[end:], "<", "&lt;")
 	if strings.HasPrefix(field, "<tr") || strings.HasPrefix(field, "<td") { // The table is in the template.
 		field = "<table>" + field
 	}
 	if strings.Count(field, "<") > manyTags || len(field) > manyBytes {
-		field = costlyTag.ReplaceAllString(field, "${1}"+disguise+"$2$3")
+		field = costlyTag().ReplaceAllString(field, "${1}"+disguise+"$2$3")
 	}
 	nodes, err := html.ParseFragment(strings.NewReader(field), body)
 	if err != nil {
-		nodes = []*html.Node{{Type: html.TextNode, Data: html.UnescapeString(anyTag.ReplaceAllString(field, " "))}}
+		nodes = []*html.Node{{Type: html.TextNode, Data: html.UnescapeString(anyTag().ReplaceAllString(field, " "))}}
 	}
-	root := &html.Node{Type: html.DocumentNode}
 	for _, n := range nodes {
 		root.AppendChild(n)
 	}

@@ -2,12 +2,9 @@ package markup
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode/utf8"
-
-	"golang.org/x/net/html"
 )
 
 func TestHTML(t *testing.T) {
@@ -50,8 +47,9 @@ func TestHTML(t *testing.T) {
 		`10<span style="vertical-align: super">3</span> H<i style="Vertical-Align:SUB !important;">2</i>O`: "10³ H₂O",
 		`a<span style="visibility:hidden">b<i style="visibility: visible">c</i><i>d</i></span>`:            "ac",
 		`<i style="display:none; display:block">a</i>b<i hidden style="display:inline">c`:                  "a\nbc",
-		`<i style="--display:none">a</i>b`:                                        "ab",
-		`<i style="white-space: pre-wrap">a  b<i style="white-space:normal">c  d`: "a  bc d",
+		`a<i style="display:none !important; display:inline">b`:                                            "a",
+		`<i style="--display:none">a</i>b`:                                                                 "ab",
+		`<i style="white-space: pre-wrap">a  b<i style="white-space:normal">c  d`:                          "a  bc d",
 
 		`a<span style="DISPLAY: none"><span>b</span>c</span>d<p hidden>e`: "ad",
 		`<p style="display:none">a<p>b`:                                   "b",
@@ -80,6 +78,8 @@ func TestMedia(t *testing.T) {
 func TestFront(t *testing.T) {
 	for field, want := range map[string][2]string{
 		"<details><summary>Largest planet?</summary>Jupiter</details>": {"Largest planet?", "Largest planet?\nJupiter"},
+		`a <i style="opacity: 0.0">b</i> <i style="opacity: ">c</i>`:   {"a c", "a b c"},
+		`<i style="color:transparent">a <b style="color:red">b`:        {"b", "a b"},
 		"a<details>b</details>":                                    {"a", "a\nb"},
 		"<details open><summary>a</summary>b<details><p>c":         {"a\nb", "a\nb\nc"},
 		"<details><p>a</p><summary><b>b</b></summary>c</details>d": {"b\nd", "a\nb\nc\nd"},
@@ -126,34 +126,6 @@ func TestLargeFields(t *testing.T) {
 		if got != c.want || allocations > 20*n {
 			t.Errorf("%s: got %.20q with %.0f allocations", name, got, allocations)
 		}
-	}
-}
-
-func TestSimpleFieldsHaveTheTreeOfPackageHTML(t *testing.T) {
-	pieces := strings.Split(`<b>|</b>|<div>|</div>|<i>|</i>|<sub>|</sub>|<br>|</br>|<p>|</p>|<ul>|<li>|</li>|</ul>|<span style="a: b">|</span>|<img src="a">|`+
-		`<font color="a" id="b">|<b id="&lt">|<i id="|"|<|>|</| |a|&amp;|&lt|&`+"|\r|\x00|\n", "|")
-	render := func(root *html.Node) string {
-		var out strings.Builder
-		_ = html.Render(&out, root) // A builder takes everything.
-		return out.String()
-	}
-	compared := 0
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 100_000 {
-		var parts []string
-		for range 1 + random.IntN(7) {
-			parts = append(parts, pieces[random.IntN(len(pieces))])
-		}
-		field := strings.Join(parts, "")
-		if simple := parseSimple(field); simple != nil {
-			compared++
-			if got, want := render(simple), render(parse(field)); got != want {
-				t.Fatalf("%q gave %q, want %q", field, got, want)
-			}
-		}
-	}
-	if compared < 10_000 {
-		t.Errorf("only %d fields were simple", compared)
 	}
 }
 

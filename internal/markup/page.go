@@ -3,8 +3,6 @@ package markup
 import (
 	"bytes"
 	"cmp"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -17,18 +15,18 @@ import (
 // Stroke crosses out the character before it.
 const Stroke = "\u0336"
 
-var address = regexp.MustCompile(`^\s*https?://\S+\s*$`)
+var address = pattern(`^\s*https?://\S+\s*$`)
 
 // page gathers what a tree shows.
 type page struct {
 	readsRuby bool // readings replace the words that they stand over
-	folds     bool // a closed <details> shows only its summary
+	onFront   bool // what is covered is left out
 
 	text, media []byte
 	rubyBase    int // where the word under the next reading starts in text
 	labelEnd    int // where the number of the last item ends in text
 
-	hasPicture, hasUnlinkedText, hasRuby, hasClosedDetails bool
+	hasPicture, hasUnlinkedText, hasRuby, hasCovered bool
 }
 
 func (p *page) show(root *html.Node) string {
@@ -38,10 +36,11 @@ func (p *page) show(root *html.Node) string {
 
 func (p *page) children(parent *html.Node, s inherited) {
 	isClosed := parent.DataAtom == atom.Details && Attribute(parent, "open") == ""
-	p.hasClosedDetails = p.hasClosedDetails || isClosed
+	isVeiled := (s.faded || s.blurred || s.clear) && !s.painted
+	p.hasCovered = p.hasCovered || isClosed || isVeiled
 	for n := parent.FirstChild; n != nil; n = n.NextSibling {
 		switch {
-		case isClosed && p.folds && n.DataAtom != atom.Summary:
+		case p.onFront && (isClosed && n.DataAtom != atom.Summary || isVeiled && n.Type == html.TextNode):
 		case n.Type == html.TextNode:
 			p.write(n.Data, s)
 		case n.DataAtom == atom.Rt && s.ruby:
@@ -92,8 +91,7 @@ func (p *page) write(text string, s inherited) {
 	if s.invisible {
 		return
 	}
-	p.hasUnlinkedText = p.hasUnlinkedText || !s.link && strings.TrimSpace(text) != "" && !address.MatchString(text)
-	p.text = slices.Grow(p.text, len(text))
+	p.hasUnlinkedText = p.hasUnlinkedText || !s.link && strings.TrimSpace(text) != "" && !address().MatchString(text)
 	for _, c := range text {
 		switch {
 		case c == '\u00a0':
@@ -156,11 +154,9 @@ const letters = "a b c d e f g h i j k l m n o p q r s t u v w x y z"
 const numerals = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx " +
 	"xxi xxii xxiii xxiv xxv xxvi xxvii xxviii xxix xxx xxxi xxxii xxxiii xxxiv xxxv xxxvi xxxvii xxxviii xxxix"
 
-// labels has the labels of each type of list.
-var labels = map[string]string{"a": letters, "A": strings.ToUpper(letters), "i": numerals, "I": strings.ToUpper(numerals)}
-
 func newList(ol *html.Node) *list {
 	next, _ := strconv.Atoi(cmp.Or(Attribute(ol, "start"), "1"))
+	labels := map[string]string{"a": letters, "A": strings.ToUpper(letters), "i": numerals, "I": strings.ToUpper(numerals)}
 	return &list{labels: strings.Fields(labels[Attribute(ol, "type")]), next: next}
 }
 

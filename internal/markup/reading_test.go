@@ -16,4 +16,7 @@ func TestReading(t *testing.T) {
 			t.Errorf("%q reads %q, want %q", field, got, want)
 		}
 	}
+	if got := HTML("<ruby>食<rt>た</rt></ruby>べる<details>eat</details>").Front().Reading; got != "たべる" {
+		t.Errorf("a question with details reads %q", got)
+	}
 }

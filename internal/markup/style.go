@@ -2,7 +2,6 @@ package markup
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,15 +20,19 @@ type style struct {
 // inherited is the part of a style that an element hands down to its content.
 type inherited struct {
 	invisible bool
-	pre       bool // white space is kept
-	struck    bool
-	link      bool
-	ruby      bool
-	list      *list // the innermost list, if it is ordered
+	// Text that is faded, blurred or clear waits to be uncovered, unless an
+	// animation or a background paints it.
+	faded, blurred, clear, painted bool
+
+	pre    bool // white space is kept
+	struck bool
+	link   bool
+	ruby   bool
+	list   *list // the innermost list, if it is ordered
 }
 
-// Matters reports whether a CSS property can change the text that is shown.
-func Matters(property string) bool { return new(style).set(property, "") }
+// Matters reports whether a CSS declaration, in lower case, can change the text that is shown.
+func Matters(property, value string) bool { return new(style).set(property, value) }
 
 // styleOf returns the style of an element: the browser's own, and then its attribute.
 func styleOf(n *html.Node, parent inherited) style {
@@ -59,15 +62,19 @@ func styleOf(n *html.Node, parent inherited) style {
 	case atom.Script, atom.Noscript, atom.Style, atom.Template, atom.Title, atom.Rt, atom.Rp:
 		return style{absent: true}
 	}
-	for declaration := range strings.SplitSeq(strings.ToLower(Attribute(n, "style")), ";") {
-		property, value, _ := strings.Cut(declaration, ":")
-		value, _, _ = strings.Cut(value, "!") // as in !important
-		s.set(strings.TrimSpace(property), strings.TrimSpace(value))
+	declarations := strings.ToLower(Attribute(n, "style"))
+	for _, important := range []bool{false, true} {
+		for declaration := range strings.SplitSeq(declarations, ";") {
+			property, value, _ := strings.Cut(declaration, ":")
+			if value, _, marked := strings.Cut(value, "!"); marked == important {
+				s.set(strings.TrimSpace(property), strings.TrimSpace(value))
+			}
+		}
 	}
 	return s
 }
 
-// set applies a CSS declaration, and reports whether it knows the property. No
+// set applies a CSS declaration, and reports whether it matters. No
 // value of display joins the lines of a block, since text has no margins to part them.
 func (s *style) set(property, value string) bool {
 	switch property {
@@ -79,7 +86,16 @@ func (s *style) set(property, value string) bool {
 	case "white-space":
 		s.pre = strings.HasPrefix(value, "pre") || s.pre && value != "normal" && value != "nowrap"
 	case "vertical-align":
-		s.script = cmp.Or(scripts[value], s.script)
+		s.script = cmp.Or(map[string]*script{"super": &superscript, "sub": &subscript}[value], s.script)
+	case "opacity":
+		s.faded = value != "" && strings.Trim(value, "0.%") == ""
+	case "filter":
+		s.blurred = strings.HasPrefix(value, "blur(") && value != "blur(0)" && value != "blur(0px)"
+	case "color":
+		s.clear = strings.HasPrefix(value, "transparent")
+		return s.clear // A style sheet may have hundreds of other colours.
+	case "animation", "animation-name", "background-clip", "-webkit-background-clip":
+		s.painted = true
 	default:
 		return false
 	}
@@ -96,8 +112,6 @@ var (
 	plainFigures = []rune("0123456789+-−")
 	superscript  = script{figures: []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"), mark: "^"}
 	subscript    = script{figures: []rune("₀₁₂₃₄₅₆₇₈₉₊₋₋"), mark: "_"}
-	// scripts has each by its value of the CSS property vertical-align.
-	scripts = map[string]*script{"super": &superscript, "sub": &subscript}
 )
 
 // endings are raised for looks alone, as in 1st and Mme.
@@ -113,7 +127,7 @@ func (s script) spell(content string) string {
 		return content
 	case strings.Trim(text, string(plainFigures)) == "":
 		spelled = strings.Map(func(c rune) rune { return s.figures[slices.Index(plainFigures, c)] }, text)
-	case oneTerm.MatchString(text):
+	case oneTerm().MatchString(text):
 		spelled = s.mark + text
 	default:
 		spelled = s.mark + "(" + text + ")"
@@ -122,4 +136,4 @@ func (s script) spell(content string) string {
 }
 
 // oneTerm matches text that needs no parentheses: letters and digits, or a gap such as [...].
-var oneTerm = regexp.MustCompile(`^([\pL\p{Nd}]*|\[[^\]]*\])$`)
+var oneTerm = pattern(`^([\pL\p{Nd}]*|\[[^\]]*\])$`)

@@ -22,6 +22,9 @@ const zstdName = "collection.anki21b"
 // maxWindow is the memory that a zstd stream may ask for. Anki asks for 2 MiB.
 const maxWindow = 32 << 20
 
+// minPage divides the size of every page of a database.
+const minPage = 512
+
 // findDatabase returns the newest database in an archive.
 func findDatabase(r io.ReaderAt, size int64) (*zip.File, error) {
 	archive, _ := zip.NewReader(r, size)
@@ -76,8 +79,8 @@ func unpack(file *zip.File, limit int64) ([]byte, error) {
 		return nil, delimited.Refuse(0, guessgames.TooLong, "MaxSize",
 			"the package's database unpacks to more than the limit of %g MiB: export one deck at a time", float64(limit)/(1<<20))
 	}
-	if size == 0 {
-		return nil, damaged("its database is empty")
+	if size == 0 || size%minPage != 0 { // SQLite would fill up the last page with zeros.
+		return nil, damaged("its database is empty or cut short")
 	}
 	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead)) // with less room, it would grow
 	_, err := extract(data, file, int64(size)+1)                 // reaching the end checks the checksum

@@ -176,13 +176,9 @@ func (c *Collection) readSchema18(ctx context.Context, d *database) {
 	var id int64
 	var name, value string
 	d.scan(ctx, "decks", "id, name", []any{&id, &name}, func() { c.Decks[id] = strings.ReplaceAll(name, Separator, "::") })
-	if d.tables["config"] {
-		d.scan(ctx, "config", "key, val", []any{&name, &value}, func() {
-			if name == "schedVer" {
-				c.Scheduler, _ = strconv.Atoi(value)
-			}
-		})
-	}
+	settings := map[string]string{}
+	d.scan(ctx, "config", "key, val", []any{&name, &value}, func() { settings[name] = value })
+	c.Scheduler, _ = strconv.Atoi(settings["schedVer"])
 }
 
 // part is a note type, or one of its fields or templates.
@@ -200,7 +196,8 @@ func readParts(ctx context.Context, d *database, table, columns string) []part {
 	var config string
 	d.scan(ctx, table, columns, []any{&p.noteType, &p.ordinal, &p.name, &config}, func() {
 		p.config, d.err = parseMessage([]byte(config))
-		if parts = append(parts, p); len(parts) > maxValues {
+		parts = append(parts, p)
+		if len(parts) > maxValues {
 			d.err = errTooMany
 		}
 	})

@@ -27,9 +27,6 @@ const (
 	schemaTime = 2 * time.Second
 )
 
-// harmless matches the statements, besides those of tables, that a schema may have.
-var harmless = regexp.MustCompile(`^(CREATE (INDEX|UNIQUE INDEX|TRIGGER) |$)`)
-
 // database is an open database. After its first error, its methods do nothing.
 type database struct {
 	conn   *sql.Conn
@@ -59,6 +56,8 @@ func (d *database) checkSchema(ctx context.Context) {
 	d.configure(ctx, shortStatement, maxStatement, "PRAGMA writable_schema = ON; "+query)
 	var name string
 	var statement sql.NullString // null for the index of a primary key
+	// These are the statements, besides those of tables, that a schema may have.
+	harmless := regexp.MustCompile(`^(CREATE (INDEX|UNIQUE INDEX|TRIGGER) |$)`)
 	objects := 0
 	d.query(ctx, query, []any{&name, &statement}, func() {
 		objects++
@@ -82,7 +81,8 @@ func (d *database) checkSchema(ctx context.Context) {
 
 // configure sets the limits of a statement and of a value, and then runs statements.
 func (d *database) configure(ctx context.Context, statement, value int, statements string) {
-	if d.err = cmp.Or(d.err, setLimits(d.conn, statement, value)); d.err == nil {
+	d.err = cmp.Or(d.err, setLimits(d.conn, statement, value))
+	if d.err == nil {
 		_, d.err = d.conn.ExecContext(ctx, statements)
 	}
 }

@@ -1,7 +1,6 @@
 package template
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -23,8 +22,8 @@ const (
 	answerRank
 )
 
-// roleRanks has the rank of a field whose role is not to answer.
-var roleRanks = map[role]rank{remark: remarkRank, reading: aidRank, example: aidRank}
+// roleRanks has the rank of a field by its role.
+var roleRanks = [...]rank{content: answerRank, meaning: answerRank, reading: aidRank, example: aidRank, remark: remarkRank, flag: answerRank}
 
 // backLine is a line that the back adds to the front.
 type backLine struct {
@@ -44,10 +43,11 @@ func (f *filler) readBack(back *layout) []backLine {
 	var labels []string // the template's own lines since the last slot
 	var words []string  // all its own lines below the rule, except headings
 	for i, parts := range back.lines {
+		shown, slots := f.fillLine(parts, back.styles)
 		if i == back.rule {
 			labels, words = nil, nil
+			f.givesAway = len(f.asked) > 1 && len(slots) > 0 && f.isAsked(slots[0])
 		}
-		shown, slots := f.fillLine(parts, back.styles)
 		if len(parts) == 1 && parts[0].slot == nil {
 			labels = append(labels, shown.Text)
 			if !strings.HasSuffix(shown.Text, ":") {
@@ -56,7 +56,8 @@ func (f *filler) readBack(back *layout) []backLine {
 			continue
 		}
 		line := f.rankLine(shown, slots)
-		line.labels, labels = labels, nil
+		line.labels = labels
+		labels = nil
 		if i < back.rule {
 			line.rank = min(line.rank, asideRank)
 		}
@@ -86,11 +87,8 @@ func (f *filler) rankLine(shown markup.Shown, slots []filledSlot) backLine {
 		line.Text = ""
 	}
 	for _, slot := range slots {
-		front := slot.Front()
-		if f.asked[slotText{slot.field, front.Text, front.Media}] || f.used[slot.field] && slot.hasGaps() {
-			if line.rank == repeatRank {
-				line.Text = trimQuestion(line.Text, slot.Text)
-			}
+		if f.isAsked(slot) {
+			line.Text = trimQuestion(line.Text, slot.Text)
 			continue
 		}
 		f.used[slot.field] = true
@@ -102,11 +100,17 @@ func (f *filler) rankLine(shown markup.Shown, slots []filledSlot) backLine {
 		case slot.Text != "" && f.seen[slot.Text] && (f.roles[i] >= reading || slot.has("furigana")):
 			line.rank = max(line.rank, echoRank)
 		default:
-			line.rank = max(line.rank, cmp.Or(roleRanks[f.roles[i]], answerRank))
+			line.rank = max(line.rank, roleRanks[f.roles[i]])
 			line.isMeaning = line.isMeaning || f.roles[i] == meaning && slot.Text != ""
 		}
 	}
 	return line
+}
+
+// isAsked reports whether a slot of the back shows what the front did.
+func (f *filler) isAsked(slot filledSlot) bool {
+	front := slot.Front()
+	return f.asked[slotText{slot.field, front.Text, front.Media}] || f.used[slot.field] && slot.hasGaps()
 }
 
 // trimQuestion returns "cat" for a line such as "chat = cat".
@@ -120,18 +124,26 @@ func trimQuestion(line, question string) string {
 }
 
 // chooseAnswer returns the lines of the highest rank as the definition, and the
-// others.
+// others. A remark does not stand in for an answer that the front gives away.
 func (f *filler) chooseAnswer(lines []backLine) (markup.Shown, []backLine) {
-	f.promoteFirst(lines)
-	best := echoRank
-	for _, line := range lines {
-		best = max(best, line.rank)
+	if f.givesAway && bestRank(lines) == remarkRank {
+		return markup.Shown{}, nil
 	}
+	f.promoteFirst(lines)
+	best := bestRank(lines)
 	chosen := slices.DeleteFunc(slices.Clone(lines), func(l backLine) bool { return l.rank != best })
 	if len(chosen) == 1 {
 		chosen[0].labels = nil // a heading such as "Answer" is not to be typed
 	}
 	return join(chosen), slices.DeleteFunc(lines, func(l backLine) bool { return l.rank == best })
+}
+
+func bestRank(lines []backLine) rank {
+	best := echoRank
+	for _, line := range lines {
+		best = max(best, line.rank)
+	}
+	return best
 }
 
 // promoteFirst makes the first text of the back a part of the answer. A field's
@@ -167,28 +179,23 @@ const (
 // isAid reports whether the field helps with a word, but is seldom what is asked.
 func (r role) isAid() bool { return r == reading || r == example }
 
-// roleWords has the words that give a role to a field whose name contains one. The
-// first match counts, so "Sentence Meaning" is an example.
-var roleWords = []struct {
-	role  role
-	words []string
-}{
-	{role: remark, words: strings.Fields(`extra notes source reference comment remark mnemonic hint etymology
-		notiz quelle anmerkung remarque notas fuente примечание 备注 備考 メモ`)},
-	{role: example, words: strings.Fields("example sentence context beispiel exempl ejemplo esempio пример 例")},
-	{role: reading, words: strings.Fields(`reading furigana kana romaji pinyin zhuyin bopomofo pronunciation phonetic translit
-		aussprache prononc pronunciación 読み`)},
-	{role: meaning, words: delimited.Names("meaning")},
-}
-
+// roleOf returns the role of a field by the words that its name contains. The first
+// match counts, so "Sentence Meaning" is an example.
 func roleOf(name string) role {
 	name = fold.String(name)
-	for _, r := range roleWords {
-		if slices.ContainsFunc(r.words, func(word string) bool { return strings.Contains(name, word) }) {
-			return r.role
-		}
+	has := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
 	}
-	if (delimited.Column{Name: name}).Language() {
+	switch {
+	case has("extra", "notes", "source", "reference", "comment", "remark", "mnemonic", "hint", "etymology",
+		"notiz", "quelle", "anmerkung", "remarque", "notas", "fuente", "примечание", "备注", "備考", "メモ"):
+		return remark
+	case has("example", "sentence", "context", "beispiel", "exempl", "ejemplo", "esempio", "пример", "例"):
+		return example
+	case has("reading", "furigana", "kana", "romaji", "pinyin", "zhuyin", "bopomofo", "pronunciation", "phonetic", "translit",
+		"aussprache", "prononc", "pronunciación", "読み"):
+		return reading
+	case has(delimited.Names("meaning")...), delimited.Column{Name: name}.Language():
 		return meaning
 	}
 	return content

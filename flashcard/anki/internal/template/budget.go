@@ -29,7 +29,8 @@ func Within(ctx context.Context, bytes int64, work func(*Budget)) (finished bool
 
 // Spend takes n from the budget. If the work may not go on, it unwinds to [Within].
 func (b *Budget) Spend(n int) {
-	if b.left -= int64(n); b.left < 0 || b.ctx.Err() != nil {
+	b.left -= int64(n)
+	if b.left < 0 || b.ctx.Err() != nil {
 		panic(b)
 	}
 }

@@ -1,7 +1,6 @@
 package template
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -25,6 +24,9 @@ type filler struct {
 	// mayAskForAid says that the question may be for a reading or an example: it
 	// shows one, has words of the template's own, or is named for one.
 	mayAskForAid bool
+	// givesAway says that the field under the back's rule is one of several on the
+	// front, which may hide it in a way that is not followed here.
+	givesAway bool
 }
 
 // specials are the names that a slot may have besides those of the fields.
@@ -51,7 +53,7 @@ func (f *filler) number() int { return f.card.Ordinal + 1 }
 
 // emptied matches a field that has only white space, and the bare tags that Anki's
 // editor leaves behind. A section takes it for blank.
-var emptied = regexp.MustCompile(`(?i)^(?:[\s\p{Z}]|</?(?:div|br) ?/?>)*$`)
+var emptied = pattern(`(?i)^(?:[\s\p{Z}]|</?(?:div|br) ?/?>)*$`)
 
 // slot returns the HTML that goes in a slot.
 func (f *filler) slot(n *node) string {
@@ -104,10 +106,10 @@ func (f *filler) apply(filter, value string) string {
 // furigana matches a word that has its reading in brackets, as in "日本[にほん]". The
 // word starts after a tag, or after a space, which is dropped. Anki's tags for sounds
 // have a colon.
-var furigana = regexp.MustCompile(` ?(?P<word>[^ >\[\]]+)\[(?P<reading>[^\]:]+)\]`)
+var furigana = pattern(` ?(?P<word>[^ >\[\]]+)\[(?P<reading>[^\]:]+)\]`)
 
 func replaceReadings(value, replacement string) string {
-	return furigana.ReplaceAllString(strings.ReplaceAll(value, "&nbsp;", " "), replacement)
+	return furigana().ReplaceAllString(strings.ReplaceAll(value, "&nbsp;", " "), replacement)
 }
 
 // filledSlot is what a slot shows.
@@ -137,9 +139,6 @@ func (f *filler) fillLine(parts line, styles sheet) (markup.Shown, []filledSlot)
 		if shown := f.show(field); shown.Text != "" || shown.Media != "" {
 			slots = append(slots, filledSlot{node: p.slot, Shown: shown})
 		}
-	}
-	if len(parts) == 1 && len(slots) == 1 {
-		return slots[0].Shown, slots
 	}
 	return f.show(root), slots
 }

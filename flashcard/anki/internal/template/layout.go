@@ -2,7 +2,6 @@ package template
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,14 +25,16 @@ type side struct {
 
 func (r *Renderer) newSide(source string, isBack bool) *side {
 	styles := sheet{budget: r.budget, onBack: isBack, reveals: isBack && strings.Contains(source, "<script")}
+	// Anki puts the note type's style in an element, which some authors close and open again.
+	styles = styles.apply(markup.Parse("<style>"+r.noteType.Style+"</style>"), nil)
 	nodes, valid := r.parse(source)
-	return &side{nodes: nodes, valid: valid, styles: styles.with(r.noteType.Style), layouts: map[string]*layout{}}
+	return &side{nodes: nodes, valid: valid, styles: styles, layouts: map[string]*layout{}}
 }
 
 // layout is what a side shows, with its slots left open.
 type layout struct {
 	lines    []line
-	rule     int     // how many lines stand above <hr id=answer>
+	rule     int     // how many lines stand above <hr id=answer>, or -1 if there is none
 	media    line    // names the template's own pictures and sounds
 	slots    []*node // all of them, even those that are hidden
 	styles   sheet   // the side's, with those of its <style> elements
@@ -62,22 +63,22 @@ const (
 )
 
 var (
-	slotMark    = regexp.MustCompile(slotStart + `(\d+)(\s*)` + slotEnd + "?")
+	slotMark    = pattern(slotStart + `(\d+)(\s*)` + slotEnd + "?")
 	removeMarks = strings.NewReplacer(slotStart, "", slotEnd, "", ruleMark, "")
 )
 
 // layout returns a side's layout for the card.
 func (f *filler) layout(s *side) *layout {
 	var slots []*node
-	// These are the elements that Anki puts around a side.
-	page := fmt.Appendf(nil, `<div class="card card%d"><div id="qa">`, f.number())
+	// These are the elements that Anki puts around a side. The first two stand for <html> and <body>.
+	page := fmt.Appendf(nil, `<div class="win"><div class="card card%d"><div id="qa">`, f.number())
 	for i := 0; i < len(s.nodes); i++ {
 		n := &s.nodes[i]
 		page = append(page, n.html...)
 		if n.kind == slotKind && n.field != "FrontSide" {
 			page = append(page, slotStart+strconv.Itoa(i)+"\t"+slotEnd...)
 			slots = append(slots, n)
-		} else if n.isSection() && emptied.MatchString(f.value(n.field)) == (n.kind == '#') {
+		} else if n.isSection() && emptied().MatchString(f.value(n.field)) == (n.kind == '#') {
 			i = n.end
 		}
 	}
@@ -91,11 +92,11 @@ func (f *filler) layout(s *side) *layout {
 func (f *filler) newLayout(s *side, page string, slots []*node) *layout {
 	f.budget.Spend(itemCost*len(s.nodes) + 4*len(page))
 	root := markup.Parse(page)
-	root.FirstChild.Data = "body"
-	l := &layout{slots: slots, styles: s.styles.apply(root, root)}
+	root.FirstChild.Data, root.FirstChild.FirstChild.Data = "html", "body"
+	l := &layout{slots: slots, rule: -1, styles: s.styles.apply(root, root)}
 	parents := map[string]*html.Node{} // by the slot's number
 	for n := range root.Descendants() {
-		for _, match := range slotMark.FindAllStringSubmatch(n.Data, -1) {
+		for _, match := range slotMark().FindAllStringSubmatch(n.Data, -1) {
 			parents[match[1]] = n.Parent
 		}
 		if n.DataAtom == atom.Hr && strings.EqualFold(markup.Attribute(n, "id"), "answer") {
@@ -110,8 +111,8 @@ func (f *filler) newLayout(s *side, page string, slots []*node) *layout {
 	// Beside a slot, it must have words for a blank flag too, or they are only a badge.
 	l.worded = slices.ContainsFunc(flagSections(s.nodes), func(n node) bool { return n.kind == '^' || len(l.slots) == 0 })
 	l.media = s.split(shown.Media, nil)
-	for text := range strings.Lines(strings.ReplaceAll(shown.Text, markup.Stroke, "")) { // A stroke would break up a mark.
-		if text = strings.TrimSpace(text); text == ruleMark {
+	for written := range strings.Lines(strings.ReplaceAll(shown.Text, markup.Stroke, "")) { // A stroke would break up a mark.
+		if text := strings.TrimSpace(written); text == ruleMark {
 			l.rule = len(l.lines)
 		} else if text != "" {
 			l.lines = append(l.lines, s.split(text, parents))
@@ -123,8 +124,8 @@ func (f *filler) newLayout(s *side, page string, slots []*node) *layout {
 // split finds the slots that are marked in a text.
 func (s *side) split(text string, parents map[string]*html.Node) line {
 	var parts line
-	between := slotMark.Split(text, -1)
-	for i, match := range slotMark.FindAllStringSubmatch(text, -1) {
+	between := slotMark().Split(text, -1)
+	for i, match := range slotMark().FindAllStringSubmatch(text, -1) {
 		parts = append(parts, part{text: removeMarks.Replace(between[i])})
 		// An entity in the template can forge a mark, so the number is checked.
 		if number, err := strconv.Atoi(match[1]); err == nil && number < len(s.nodes) && s.nodes[number].kind == slotKind {

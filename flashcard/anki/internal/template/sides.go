@@ -2,7 +2,6 @@ package template
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -144,21 +143,22 @@ func (f *filler) reading(term markup.Shown) string {
 	if term.Reading != "" || named < 0 {
 		return term.Reading
 	}
-	if word := slices.IndexFunc(f.card.Fields, han.MatchString); word < 0 || markup.HTML(f.apply("kanji", f.card.Fields[word])).Text != term.Text {
+	if word := slices.IndexFunc(f.card.Fields, han().MatchString); word < 0 || markup.HTML(f.apply("kanji", f.card.Fields[word])).Text != term.Text {
 		return ""
 	}
 	shown := markup.HTML(f.apply("kana", f.value(f.noteType.Fields[named].Name)))
 	return cmp.Or(shown.Reading, shown.Text)
 }
 
-var han = regexp.MustCompile(`\p{Han}`)
+var han = pattern(`\p{Han}`)
 
 // extra returns all that the card has besides its sides: the other lines of the
 // back, the readings of the front, and the fields that neither side shows.
 func (f *filler) extra(lines []backLine) markup.Shown {
 	lines = slices.DeleteFunc(append(lines, f.readings...), func(l backLine) bool { return l.rank == echoRank })
 	for i, field := range f.noteType.Fields {
-		if f.budget.Spend(1 + len(field.Name)); f.used[field.Name] || f.roles[i] == flag {
+		f.budget.Spend(1 + len(field.Name))
+		if f.used[field.Name] || f.roles[i] == flag {
 			continue
 		}
 		if text := markup.HTML(cloze.Parse(f.value(field.Name)).Filled).Text; !delimited.IsNumber(text) { // a rank or an ID says nothing

@@ -2,7 +2,6 @@ package template
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -40,15 +39,15 @@ type step struct {
 
 var (
 	// onScreen matches the head of a block of rules that holds on a wide screen.
-	onScreen = regexp.MustCompile(`^@(layer.*|supports ?\(.*|media( |only|all|screen|and|\(min-width:\w+\))*)$`)
+	onScreen = pattern(`^@(layer.*|supports ?\(.*|media( |only|all|screen|and|\(min-width:\w+\))*)$`)
 	// nextStep matches a step, and the space or comma after it.
-	nextStep = regexp.MustCompile(`((?:\[(?:"[^"]*"|[^\[\]"])*\]|\([^() ]*\)|[^ ,\[])+)([ ,])`)
+	nextStep = pattern(`((?:\[(?:"[^"]*"|[^\[\]"])*\]|\([^() ]*\)|[^ ,\[])+)([ ,])`)
 	// interaction matches a state that the reader can bring about.
-	interaction = regexp.MustCompile(`:(hover|active|checked|focus[\w-]*|target)|\[open\]`)
+	interaction = pattern(`:(hover|active|checked|focus[\w-]*|target)|\[open\]`)
 	// scan matches what makes package cascadia go through siblings or descendants.
-	scan = regexp.MustCompile(`(?i)~[^=]|:(nth|\w+-of-type|has)`)
+	scan = pattern(`(?i)~[^=]|:(nth|\w+-of-type|has)`)
 	// costly matches a step whose work is not bounded by one scan, and which is not followed.
-	costly = regexp.MustCompile(`(?is)\\|:contains|:matches|\(.*\s|(\(.*){9}|((~[^=]|:nth|-of-type|:has).*){2}`)
+	costly = pattern(`(?is)\\|:contains|:matches|\(.*\s|(\(.*){9}|((~[^=]|:nth|-of-type|:has).*){2}`)
 )
 
 // with returns the sheet with the rules of some CSS after its own.
@@ -62,14 +61,14 @@ func (s sheet) with(source string) sheet {
 		switch last := len(heads) - 1; {
 		case kind == css.BeginAtRuleGrammar, kind == css.BeginRulesetGrammar:
 			head := string(name) + values(parser)
-			if onScreen.MatchString(head) {
+			if onScreen().MatchString(head) {
 				head = "" // It sets no condition.
 			}
 			heads = append(heads, head)
 		case last < 0:
 		case kind == css.EndAtRuleGrammar, kind == css.EndRulesetGrammar:
 			heads = heads[:last]
-		case kind == css.DeclarationGrammar && markup.Matters(string(name)) && cmp.Or(heads[:last]...) == "":
+		case kind == css.DeclarationGrammar && markup.Matters(string(name), strings.ToLower(values(parser))) && cmp.Or(heads[:last]...) == "":
 			// A rule that is nested in another, or in a block with a condition, is not followed.
 			s.add(heads[last], strings.ToLower(string(name)+":"+values(parser)))
 		}
@@ -94,23 +93,21 @@ func (s *sheet) add(selectors, declaration string) {
 	}
 	s.budget.Spend(partCost + itemCost*len(selectors))
 	if s.onBack {
-		selectors = interaction.ReplaceAllString(selectors, ":not(.never-a-class)") // It always holds, and is as specific.
+		selectors = interaction().ReplaceAllString(selectors, ":not(.never-a-class)") // It always holds, and is as specific.
 	}
-	blank := styleRule{declaration: declaration + ";"}
-	if strings.HasSuffix(declaration, "!important") {
-		blank.specificity[0] = 1 << 20 // as if it named more IDs than any selector does
-	}
-	r := blank
-	for _, match := range nextStep.FindAllStringSubmatch(selectors+",", -1) {
-		next := step{text: match[1], scans: len(scan.FindAllString(match[1], -1))}
-		if !costly.MatchString(next.text) {
+	r := styleRule{declaration: declaration + ";"}
+	for _, match := range nextStep().FindAllStringSubmatch(selectors+",", -1) {
+		next := step{text: match[1], scans: len(scan().FindAllString(match[1], -1))}
+		if !costly().MatchString(next.text) {
 			next.Sel, _ = cascadia.Parse(next.text)
 		}
-		if r.steps = append(r.steps, next); next.Sel != nil {
+		r.steps = append(r.steps, next)
+		if next.Sel != nil {
 			r.specificity = r.specificity.Add(next.Specificity())
 		}
 		if match[2] == "," {
-			s.rules, r = append(s.rules, r), blank
+			s.rules = append(s.rules, r)
+			r = styleRule{declaration: r.declaration}
 		}
 	}
 }
@@ -120,7 +117,8 @@ func (s *sheet) add(selectors, declaration string) {
 func (s sheet) apply(root, parent *html.Node) sheet {
 	size := 0
 	for n := range root.Descendants() {
-		if size++; n.DataAtom == atom.Style && n.FirstChild != nil {
+		size++
+		if n.DataAtom == atom.Style && n.FirstChild != nil {
 			s = s.with(n.FirstChild.Data)
 		}
 	}
@@ -157,9 +155,10 @@ func (s sheet) matches(steps []step, n *html.Node, size int) bool {
 	}
 	taken := strings.Count(last.text, ">") // the ancestors that the step itself describes
 	for ancestor := range n.Ancestors() {
-		if taken--; taken < 0 && s.matches(earlier, ancestor, size) {
+		if taken <= 0 && s.matches(earlier, ancestor, size) {
 			return true
 		}
+		taken--
 	}
 	return false
 }

@@ -16,6 +16,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // NoteType says which fields a note has, and how its cards show them. The tags are
@@ -75,6 +76,9 @@ func Compile(noteType *NoteType, budget *Budget) *Renderer {
 	var tags []node // of all the templates
 	for _, source := range noteType.Templates {
 		t := compiled{name: source.Name, isAid: roleOf(source.Name).isAid(), front: r.newSide(source.Front, false), back: r.newSide(source.Back, true)}
+		if !slices.ContainsFunc(t.back.nodes, r.mayAnswer) { // The back can only uncover what the front has.
+			t.back = r.newSide(strings.Replace(source.Back, "{{FrontSide}}", source.Front+"<br>", 1), true)
+		}
 		tags = append(append(tags, t.front.nodes...), t.back.nodes...)
 		r.templates = append(r.templates, t)
 	}
@@ -86,6 +90,12 @@ func Compile(noteType *NoteType, budget *Budget) *Renderer {
 	return r
 }
 
+// mayAnswer reports whether a tag names a field that is not a remark.
+func (r *Renderer) mayAnswer(n node) bool {
+	i, isField := r.fields[n.field]
+	return isField && r.roles[i] != remark
+}
+
 // flagSections returns the sections that test a field which no slot shows.
 func flagSections(nodes []node) []node {
 	shown := map[string]bool{}
@@ -95,11 +105,16 @@ func flagSections(nodes []node) []node {
 	return slices.DeleteFunc(slices.Clone(nodes), func(n node) bool { return !n.isSection() || shown[n.field] })
 }
 
+// pattern returns a regular expression that is compiled at its first use.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
 // These match the text up to the next tag that is not in an HTML comment, and the
 // inside of that tag. The second is for a template that changes its delimiters.
 var (
-	nextTag      = regexp.MustCompile(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:\{\{+(.*?)\}\}|$)`)
-	nextOtherTag = regexp.MustCompile(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:<%(.*?)%>|$)`)
+	nextTag      = pattern(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:\{\{+(.*?)\}\}|$)`)
+	nextOtherTag = pattern(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:<%(.*?)%>|$)`)
 )
 
 // node is a tag of a template, with the HTML before it. The content of a section is
@@ -125,13 +140,13 @@ func (n *node) isSection() bool { return n.kind == '#' || n.kind == '^' }
 // for an unknown field, or a section that is not opened or not closed.
 func (r *Renderer) parse(source string) (nodes []node, valid bool) {
 	r.budget.Spend(4 * len(source))
-	pattern := nextTag
+	next := nextTag()
 	if rest, ok := strings.CutPrefix(strings.TrimSpace(source), "{{=<% %>=}}"); ok {
-		source, pattern = rest, nextOtherTag
+		source, next = rest, nextOtherTag()
 	}
 	var open []int // the sections that are not closed yet
 	for source != "" {
-		match := pattern.FindStringSubmatch(source)
+		match := next.FindStringSubmatch(source)
 		source = source[len(match[0]):]
 		n := node{html: removeMarks.Replace(match[1])}
 		tag := strings.TrimSpace(match[2])
