@@ -61,7 +61,7 @@ func (p *Package) readHistory(c *collection.Collection, indexes map[int64]int) {
 		delete(logs, card.ID)
 		p.Omitted.DeletedCard -= len(rows)
 		if index, inDeck := indexes[card.ID]; inDeck {
-			p.addHistory(card, index, rows, c.Created)
+			p.addHistory(card, index, rows, c)
 		} else {
 			p.Omitted.SkippedCard += len(rows)
 		}
@@ -69,7 +69,7 @@ func (p *Package) readHistory(c *collection.Collection, indexes map[int64]int) {
 }
 
 // addHistory adds the events of one card.
-func (p *Package) addHistory(card collection.Card, index int, rows []collection.Review, created int64) {
+func (p *Package) addHistory(card collection.Card, index int, rows []collection.Review, c *collection.Collection) {
 	add := func(e review.Event) {
 		e.Card, e.Time, e.Due = index, e.Time.UTC(), e.Due.UTC()
 		p.History = append(p.History, e)
@@ -80,7 +80,7 @@ func (p *Package) addHistory(card collection.Card, index int, rows []collection.
 	if reset != 0 {
 		add(review.Event{Action: review.Reset, Time: time.UnixMilli(reset)})
 	}
-	if len(answers) > 0 && answers[0].Kind != learningRow {
+	if c.Dated && len(answers) > 0 && answers[0].Kind != learningRow {
 		// The log starts late, so its first interval in days stands for all before it.
 		seed := answers[max(slices.IndexFunc(answers, func(row collection.Review) bool { return row.Interval > 0 }), 0)]
 		interval := cmp.Or(max(seed.Interval, 0), card.Interval)
@@ -90,7 +90,7 @@ func (p *Package) addHistory(card collection.Card, index int, rows []collection.
 	for _, row := range answers {
 		add(review.Event{Time: time.UnixMilli(row.Time), Rating: ratings[row.Button], Phase: rowPhases[row.Kind]})
 	}
-	phase, due := cardPhases[card.Type], time.Unix(created+card.Due*day, 0)
+	phase, due := cardPhases[card.Type], time.Unix(c.Created+card.Due*day, 0)
 	if card.Due >= firstTime {
 		phase, due = stepPhases[card.Type], time.Unix(card.Due, 0)
 	} else if phase == review.Learned { // Only its date counts, and noon keeps that through a change of the clocks.
@@ -98,7 +98,7 @@ func (p *Package) addHistory(card collection.Card, index int, rows []collection.
 	}
 	// The time must be the same in every export, for as long as the card rests.
 	at := time.UnixMilli(cmp.Or(last, 1000*min(due.Unix()-card.Interval*day, cmp.Or(card.Modified, due.Unix()))))
-	if phase != "" && isPossible(at) && isPossible(due) {
+	if c.Dated && phase != "" && isPossible(at) && isPossible(due) {
 		add(place(phase, at, due, card.Interval, card.Factor))
 	}
 	if card.Queue == suspendedQueue {

@@ -61,6 +61,8 @@ func TestHistory(t *testing.T) {
 		},
 		{name: "an impossible due day", sql: "UPDATE cards SET type = 2, due = 999999999"},
 		{name: "suspended", scheduler: 2, rows: "3,0,0", sql: "UPDATE cards SET type = 2, queue = -1", want: "0 good, 0 place, 0 suspend"},
+		{name: "no first day", rows: "3,1,2500", sql: "UPDATE cards SET type = 2; ALTER TABLE col DROP crt", want: "0 good"},
+		{name: "no intervals", rows: "3,1,2500", sql: "UPDATE cards SET type = 2; ALTER TABLE cards DROP ivl; ALTER TABLE revlog DROP lastIvl", want: "0 good"},
 		{name: "buried", sql: "UPDATE cards SET queue = -2"},
 	} {
 		for _, generation := range []string{firstGeneration, thirdGeneration} {

@@ -36,20 +36,18 @@ func findDatabase(r io.ReaderAt, size int64) (*zip.File, error) {
 		// The list of an archive's files is at its end.
 		return nil, delimited.Refuse(0, guessgames.Damaged, "", "the package is cut short: download or export it again")
 	}
-	var database, meta *zip.File
+	var database *zip.File
 	var generation uint64
 	for _, file := range archive.File {
 		if g := uint64(slices.Index(databaseNames, file.Name) + 1); g > generation {
 			database, generation = file, g
-		} else if file.Name == "meta" {
-			meta = file
 		}
 	}
-	var metaData bytes.Buffer
-	if meta != nil {
-		_, _ = extract(&metaData, meta, 1<<10) // The generation need not be stated.
+	var meta bytes.Buffer
+	if i := slices.IndexFunc(archive.File, func(file *zip.File) bool { return file.Name == "meta" }); i >= 0 {
+		_, _ = extract(&meta, archive.File[i], 1<<10) // The generation need not be stated.
 	}
-	fields, _ := parseMessage(metaData.Bytes())
+	fields, _ := parseMessage(meta.Bytes())
 	switch stated := fields[1].number; {
 	case database == nil:
 		refusal := delimited.Refuse(0, guessgames.WrongFormat, "", "the zip archive is not an Anki package: it has no collection database")

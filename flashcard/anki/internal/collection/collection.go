@@ -29,6 +29,8 @@ type Collection struct {
 	// Created is when the first day of the collection began, in Unix seconds. Anki
 	// sets it to 4:00 in the morning.
 	Created int64
+	// Dated says that the package has all the columns that tell when a card is due.
+	Dated bool
 	// Scheduler is the version of Anki's scheduler, or 0 if the package does not say.
 	Scheduler int
 	// Allowance is how many bytes of text the package may give rise to. Templates
@@ -107,6 +109,7 @@ func Read(ctx context.Context, r io.ReaderAt, size, limit int64) (*Collection, e
 		c.readSchema11(ctx, d)
 	}
 	c.readRows(ctx, d)
+	c.Dated = !d.partial
 	if d.err != nil {
 		return nil, damaged("its database cannot be read: %.200s", d.err)
 	}

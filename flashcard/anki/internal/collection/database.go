@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -29,10 +30,11 @@ const (
 
 // database is an open database. After its first error, its methods do nothing.
 type database struct {
-	conn   *sql.Conn
-	tables map[string]bool
-	unread int64 // how many more bytes the rows may have
-	err    error
+	conn    *sql.Conn
+	tables  map[string]bool
+	unread  int64 // how many more bytes the rows may have
+	partial bool  // a table lacks a column that only the due dates need
+	err     error
 }
 
 // load takes over data, which is a database file.
@@ -87,24 +89,33 @@ func (d *database) configure(ctx context.Context, statement, value int, statemen
 	}
 }
 
-// scan reads the columns of each row of a table into dest, and calls use.
+// scan reads the columns of each row of a table into dest, and calls use. A column
+// that only the due dates need may be missing, and is then read as 0.
 func (d *database) scan(ctx context.Context, table, columns string, dest []any, use func()) {
 	if d.err == nil && !d.tables[table] {
 		d.err = fmt.Errorf("it has no table %q", table)
 	}
 	var ignored sql.NullString
+	var name string
 	var generated int
-	d.query(ctx, "PRAGMA table_xinfo("+table+")", []any{&ignored, &ignored, &ignored, &ignored, &ignored, &ignored, &generated}, func() {
+	missing := map[string][]string{"col": {"crt"}, "cards": {"ivl", "factor", "mod"}, "revlog": {"ivl", "lastIvl"}}[table]
+	d.query(ctx, "PRAGMA table_xinfo("+table+")", []any{&ignored, &name, &ignored, &ignored, &ignored, &ignored, &generated}, func() {
+		missing = slices.DeleteFunc(missing, func(column string) bool { return strings.EqualFold(column, name) })
 		if generated != 0 {
 			d.err = fmt.Errorf("%q is not a plain table", table)
 		}
 	})
+	query := "SELECT " + columns + " FROM " + table + " NOT INDEXED"
+	for _, column := range missing {
+		query += ", (SELECT 0 AS " + column + ")"
+		d.partial = true
+	}
 	for i, value := range dest {
 		if number, ok := value.(*int64); ok {
 			dest[i] = (*integer)(number)
 		}
 	}
-	d.query(ctx, "SELECT "+columns+" FROM "+table+" NOT INDEXED", dest, func() {
+	d.query(ctx, query, dest, func() {
 		use()
 		d.unread -= minRow
 		for _, value := range dest {
