@@ -29,11 +29,7 @@ type state struct {
 	hinted   bool
 }
 
-func newQuiz(s state) *Quiz {
-	q := &Quiz{state: engine.Hide[state]()}
-	*q.state.Get() = s
-	return q
-}
+func newQuiz(s state) *Quiz { return &Quiz{state: engine.Hide(s)} }
 
 // New starts a quiz, in an order drawn from src. It refuses a tag that no card
 // has with the reason [NoCards], and a deck too small for the mode with

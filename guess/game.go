@@ -69,27 +69,16 @@ const (
 
 // New starts a game with the given word or phrase, which must have a letter.
 func New(word string, cfg Config) (*Game, error) {
-	g := &Game{state: engine.Hide[state]()}
-	s := g.state.Get()
-	s.Started = true
-	s.config = cfg
+	s := state{Progress: engine.Progress{Started: true}, config: cfg}
 	if err := s.word.Start(word, cfg.Language); err != nil {
 		return nil, err
 	}
-	return g, nil
+	return &Game{state: engine.Hide(s)}, nil
 }
 
 // NewRandom starts a game with a word that src draws from the list.
 func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error) {
-	seeded, err := engine.Seed(src)
-	if err != nil {
-		return nil, err
-	}
-	entry, err := pool.Pick(words.In(cfg.Language), wordlist.Filter{}, seeded, pool.Any)
-	if err != nil {
-		return nil, err
-	}
-	return startFrom(words, entry.Word, cfg)
+	return startFrom(words, cfg, pool.Random(src))
 }
 
 // NewPuzzle starts a numbered puzzle, which is the same for everyone with the same
@@ -98,36 +87,32 @@ func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error)
 // shuffled afresh. The seed gives away every puzzle, and a few answers give away
 // a seed that a person chose, so draw it from crypto/rand and store it.
 func NewPuzzle(words *wordlist.List, cfg Config, seed uint64, number int) (*Game, error) {
-	return startPuzzle(words, cfg, pool.Puzzle{Game: format.Game, Seed: seed, Number: number})
+	return startFrom(words, cfg, pool.Draw{Game: format.Game, Seed: seed, Number: number})
 }
 
 // NewPuzzleInOrder is [NewPuzzle] in the list's own order: puzzle 1 has the first
 // word that suits the config. Appending to the list changes no puzzle, and a
 // number past its end is refused with the reason [guessgames.NoWords].
 func NewPuzzleInOrder(words *wordlist.List, cfg Config, number int) (*Game, error) {
-	return startPuzzle(words, cfg, pool.Puzzle{Number: number, InOrder: true})
-}
-
-func startPuzzle(words *wordlist.List, cfg Config, puzzle pool.Puzzle) (*Game, error) {
-	entry, err := puzzle.Entry(words, wordlist.Filter{}, cfg.Language, pool.Any)
-	if err != nil {
-		return nil, err
-	}
-	g, err := startFrom(words, entry.Word, cfg)
-	if err != nil {
-		return nil, err
-	}
-	g.state.Get().Puzzle = puzzle.Number
-	return g, nil
+	return startFrom(words, cfg, pool.Draw{Number: number, InOrder: true})
 }
 
 // startFrom starts a game with a word of the list, and the list's alphabet.
-func startFrom(words *wordlist.List, word string, cfg Config) (*Game, error) {
-	g, err := New(word, cfg)
+func startFrom(words *wordlist.List, cfg Config, draw pool.Draw) (*Game, error) {
+	if err := draw.Check(false); err != nil {
+		return nil, err
+	}
+	entry, err := draw.Entry(words, wordlist.Filter{}, cfg.Language, pool.Any)
 	if err != nil {
 		return nil, err
 	}
-	g.state.Get().alphabet = pool.AlphabetFrom(words.Alphabet)
+	g, err := New(entry.Word, cfg)
+	if err != nil {
+		return nil, err
+	}
+	s := g.state.Get()
+	s.Puzzle = draw.Number
+	s.alphabet = pool.AlphabetFrom(words.Alphabet)
 	return g, nil
 }
 
@@ -170,12 +155,10 @@ func (g *Game) Status() guessgames.Status { return g.state.Get().Ending.Status()
 
 // Clone returns an independent copy of the game.
 func (g *Game) Clone() *Game {
-	clone := &Game{state: engine.Hide[state]()}
-	s := clone.state.Get()
-	*s = *g.state.Get()
+	s := *g.state.Get()
 	s.word = s.word.Clone()
 	s.log = slices.Clone(s.log)
-	return clone
+	return &Game{state: engine.Hide(s)}
 }
 
 // MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.

@@ -3,9 +3,7 @@ package guess
 import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
-	"guessgames.example/guessgames/internal/letter"
 	"guessgames.example/guessgames/internal/masked"
-	"guessgames.example/guessgames/internal/pool"
 )
 
 // migrate rewrites a snapshot of version 1, whose letter rule was another, so
@@ -16,17 +14,10 @@ import (
 // now show the whole word.
 func (s *Snapshot) migrate(scratch *Game) error {
 	game := scratch.state.Get()
-	old, rule := letter.V1For(s.Config.Language), game.word.Rule
-	alphabet, err := pool.MigrateAlphabet(s.Alphabet, old, rule, rule.Offer)
-	if err != nil {
+	migration, err := masked.Migrate(&game.word, s.Config.Language, &s.Alphabet, s.Guesses)
+	if migration == nil {
 		return err
 	}
-	s.Alphabet = alphabet
-	if old.Agrees(rule, s.Secret) && old.Agrees(rule, s.Guesses...) {
-		return nil
-	}
-
-	migration := masked.NewMigration(s.Secret, old, rule)
 	for i, text := range s.Guesses {
 		guess, ok := migration.Try(text)
 		if !ok || guess.Repeat {

@@ -5,7 +5,6 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
-	"guessgames.example/guessgames/internal/pool"
 )
 
 var format = engine.Format{Game: "guess", Version: 2}
@@ -65,11 +64,8 @@ func Restore(s Snapshot) (*Game, error) {
 		}
 	}
 	restored := g.state.Get()
-	if err := restored.RestorePuzzle(s.Puzzle); err != nil {
-		return nil, err
-	}
-	restored.alphabet, err = pool.RestoreAlphabet(s.Alphabet, restored.word.Rule)
-	if err != nil {
+	restored.Puzzle = s.Puzzle
+	if err := restored.alphabet.Restore(s.Alphabet, restored.word.Rule); err != nil {
 		return nil, err
 	}
 	for i, key := range s.Guesses {

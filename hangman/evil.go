@@ -3,12 +3,12 @@ package hangman
 import (
 	"bytes"
 	"cmp"
-	"hash/fnv"
 	"slices"
 	"strings"
 
 	"guessgames.example/guessgames/internal/letter"
 	"guessgames.example/guessgames/internal/masked"
+	"guessgames.example/guessgames/internal/pool"
 	"guessgames.example/guessgames/wordlist"
 )
 
@@ -105,21 +105,6 @@ func (s *state) narrow(candidates []string) {
 	}
 	s.evil = &evil{candidates: candidates, barred: s.evil.barred}
 	if secret := s.word.Secret(); !slices.Contains(candidates, secret) {
-		// A hash of the old secret picks the new one, so that games vary although
-		// the game keeps no source.
-		hash := fnv.New64a()
-		hash.Write([]byte(secret))
-		s.word.SetSecret(candidates[hash.Sum64()%uint64(len(candidates))])
+		s.word.SetSecret(pool.NextSecret(secret, candidates))
 	}
-}
-
-// bar removes the words from the candidates, but keeps the present secret. It edits
-// them in place, so it must directly follow findCandidates.
-func (s *state) bar(words []string) {
-	barred := make(map[string]bool, len(words))
-	for _, word := range words {
-		barred[word] = word != s.word.Secret()
-	}
-	s.evil.candidates = slices.DeleteFunc(s.evil.candidates, func(word string) bool { return barred[word] })
-	s.evil.barred = slices.Clone(words)
 }

@@ -19,6 +19,7 @@
 package hangman
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -72,14 +73,7 @@ func New(secret string, cfg Config) (*Game, error) {
 
 // NewRandom starts a game with an entry that src draws from the list.
 func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error) {
-	seeded, err := engine.Seed(src)
-	if err != nil {
-		return nil, err
-	}
-	if err := cfg.validateForList(); err != nil {
-		return nil, err
-	}
-	return draw(words, cfg, seeded, pool.Any)
+	return startFrom(words, cfg, pool.Random(src), pool.Any)
 }
 
 // NewPuzzle starts a numbered puzzle, which is the same for everyone with the same
@@ -89,7 +83,7 @@ func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error)
 // a seed that a person chose, so draw it from crypto/rand and store it.
 // An Evil game would differ from player to player, and is refused.
 func NewPuzzle(words *wordlist.List, cfg Config, seed uint64, number int) (*Game, error) {
-	return startPuzzle(words, cfg, pool.Puzzle{Game: format.Game, Seed: seed, Number: number})
+	return startFrom(words, cfg, pool.Draw{Game: format.Game, Seed: seed, Number: number}, pool.Any)
 }
 
 // NewPuzzleInOrder is [NewPuzzle] in the list's own order: puzzle 1 has the first
@@ -99,43 +93,18 @@ func NewPuzzleInOrder(words *wordlist.List, cfg Config, number int) (*Game, erro
 	if cfg.Level != 0 {
 		return nil, engine.BadValue("a puzzle in order has no Level, since appending to a list can change its levels")
 	}
-	return startPuzzle(words, cfg, pool.Puzzle{Number: number, InOrder: true})
+	return startFrom(words, cfg, pool.Draw{Number: number, InOrder: true}, pool.Any)
 }
 
-func startPuzzle(words *wordlist.List, cfg Config, puzzle pool.Puzzle) (*Game, error) {
-	if err := cfg.validateForList(); err != nil {
+// startFrom starts a game with one of the list's allowed words, and its alphabet.
+func startFrom(words *wordlist.List, cfg Config, draw pool.Draw, allowed func(string) bool) (*Game, error) {
+	if err := cmp.Or(cfg.validateForList(), draw.Check(cfg.Evil)); err != nil {
 		return nil, err
 	}
-	if cfg.Evil {
-		return nil, engine.BadValue("a numbered puzzle cannot be Evil")
-	}
-	entry, err := puzzle.Entry(words, cfg.filter(), cfg.Language, pool.Any)
+	entry, err := draw.Entry(words, cfg.filter(), cfg.Language, allowed)
 	if err != nil {
 		return nil, err
 	}
-	g, err := startFrom(words, entry, cfg)
-	if err != nil {
-		return nil, err
-	}
-	g.state.Get().Puzzle = puzzle.Number
-	return g, nil
-}
-
-// draw starts a game with one of the allowed words. The config must be valid.
-func draw(words *wordlist.List, cfg Config, seeded *rand.PCG, allowed func(string) bool) (*Game, error) {
-	entry, err := pool.Pick(words.In(cfg.Language), cfg.filter(), seeded, allowed)
-	if err != nil {
-		return nil, err
-	}
-	g, err := startFrom(words, entry, cfg)
-	if err == nil && cfg.Evil {
-		g.state.Get().findCandidates(words, allowed)
-	}
-	return g, err
-}
-
-// startFrom starts a game with an entry of the list, and the list's alphabet.
-func startFrom(words *wordlist.List, entry wordlist.Entry, cfg Config) (*Game, error) {
 	if !cfg.Evil {
 		cfg.Clue = entry.Clue
 	}
@@ -143,7 +112,12 @@ func startFrom(words *wordlist.List, entry wordlist.Entry, cfg Config) (*Game, e
 	if err != nil {
 		return nil, err
 	}
-	g.state.Get().alphabet = pool.AlphabetFrom(words.Alphabet)
+	s := g.state.Get()
+	s.Puzzle = draw.Number
+	s.alphabet = pool.AlphabetFrom(words.Alphabet)
+	if cfg.Evil {
+		s.findCandidates(words, allowed)
+	}
 	return g, nil
 }
 
@@ -167,14 +141,11 @@ func setUp(secret string, cfg *Config) (*Game, error) {
 	if err := cfg.resolve(); err != nil {
 		return nil, err
 	}
-	g := &Game{state: engine.Hide[state]()}
-	s := g.state.Get()
-	s.Started = true
-	s.config = *cfg
+	s := state{Progress: engine.Progress{Started: true}, config: *cfg}
 	if err := s.word.Start(secret, cfg.Language); err != nil {
 		return nil, err
 	}
-	return g, nil
+	return &Game{state: engine.Hide(s)}, nil
 }
 
 // GiveUp ends the game as lost. After the deadline the game is lost on time
@@ -197,13 +168,11 @@ func (g *Game) Status() guessgames.Status { return g.current().Ending.Status() }
 
 // Clone returns an independent copy of the game, on the same clock.
 func (g *Game) Clone() *Game {
-	clone := &Game{state: engine.Hide[state]()}
-	s := clone.state.Get()
-	*s = *g.current()
+	s := *g.current()
 	s.word = s.word.Clone()
 	s.log = slices.Clone(s.log)
 	s.wrongWords = s.wrongWords.Clone()
-	return clone
+	return &Game{state: engine.Hide(s)}
 }
 
 // MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.

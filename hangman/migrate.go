@@ -8,7 +8,6 @@ import (
 	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/internal/letter"
 	"guessgames.example/guessgames/internal/masked"
-	"guessgames.example/guessgames/internal/pool"
 )
 
 // migrate rewrites a snapshot of version 1, whose letter rule was another, so
@@ -19,23 +18,11 @@ import (
 // find the whole word.
 func (s *Snapshot) migrate(scratch *Game) error {
 	game := scratch.state.Get()
-	old, rule := letter.V1For(s.Config.Language), game.word.Rule
-	alphabet, err := pool.MigrateAlphabet(s.Alphabet, old, rule, rule.Offer)
-	if err != nil {
+	letters, err := masked.Migrate(&game.word, s.Config.Language, &s.Alphabet, s.Guesses)
+	if letters == nil {
 		return err
 	}
-	s.Alphabet = alphabet
-	if old.Agrees(rule, s.Secret) && old.Agrees(rule, s.Guesses...) {
-		return nil
-	}
-
-	m := migration{
-		scratch: scratch,
-		game:    game,
-		old:     old,
-		letters: masked.NewMigration(s.Secret, old, rule),
-		lost:    s.Ending.Status() == guessgames.Lost,
-	}
+	m := migration{scratch: scratch, game: game, letters: letters, lost: s.Ending.Status() == guessgames.Lost}
 	for i, move := range s.Guesses {
 		if m.oldLoss || m.play(move) != nil {
 			return engine.BadMove(i)
@@ -56,7 +43,6 @@ func (s *Snapshot) migrate(scratch *Game) error {
 type migration struct {
 	scratch *Game
 	game    *state // of scratch
-	old     letter.V1
 	letters *masked.Migration
 	lost    bool // so no move may win
 
@@ -112,11 +98,11 @@ func (m *migration) hint() error {
 }
 
 func (m *migration) word(text string) error {
-	if m.game.config.MaxWordGuesses == 0 || m.old.Spelling(text) == "" {
+	if m.game.config.MaxWordGuesses == 0 || m.letters.Old.Spelling(text) == "" {
 		return errImpossible
 	}
 	word := &m.game.word
-	wasRight := m.old.Spelling(text) == m.old.Spelling(word.Secret())
+	wasRight := m.letters.Old.Spelling(text) == m.letters.Old.Spelling(word.Secret())
 	isRight := word.Rule.Spelling(text) == word.Rule.Spelling(word.Secret())
 	switch {
 	case !wasRight:

@@ -75,9 +75,7 @@ func startSeries(s series) *Series {
 		level := cmp.Or(s.config.Game.Level, wordlist.Easy)
 		s.config.Game.Level = cmp.Or(s.levelFrom(level, -1), s.levelFrom(level, +1), level)
 	}
-	started := &Series{state: engine.Hide[series]()}
-	*started.state.Get() = s
-	return started
+	return &Series{state: engine.Hide(s)}
 }
 
 // selection returns the words that suit the next game, used or not.
@@ -111,9 +109,9 @@ func (r *Series) Next() (*Game, error) {
 		return nil, engine.ZeroValue()
 	}
 	unused := func(word string) bool { return !s.used[s.fold(word)] }
-	g, err := draw(s.words, s.config.Game, &s.seeded, unused)
+	g, err := startFrom(s.words, s.config.Game, pool.Draw{Random: &s.seeded}, unused)
 	if refusal, ok := errors.AsType[*guessgames.Error](err); ok && refusal.Reason == guessgames.NoWords {
-		g, err = draw(s.words, s.config.Game, &s.seeded, s.refill())
+		g, err = startFrom(s.words, s.config.Game, pool.Draw{Random: &s.seeded}, s.refill())
 	}
 	if err != nil {
 		return nil, err

@@ -6,7 +6,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
-	"guessgames.example/guessgames/internal/pool"
+	"guessgames.example/guessgames/internal/letter"
 	"guessgames.example/guessgames/wordlist"
 )
 
@@ -95,11 +95,8 @@ func Restore(s Snapshot, words *wordlist.List, clock func() time.Time) (*Game, e
 		}
 	}
 	restored := g.state.Get()
-	if err := restored.RestorePuzzle(s.Puzzle); err != nil {
-		return nil, err
-	}
-	restored.alphabet, err = pool.RestoreAlphabet(s.Alphabet, restored.word.Rule)
-	if err != nil {
+	restored.Puzzle = s.Puzzle
+	if err := restored.alphabet.Restore(s.Alphabet, restored.word.Rule); err != nil {
 		return nil, err
 	}
 	if err := g.replay(&s); err != nil {
@@ -112,8 +109,9 @@ func Restore(s Snapshot, words *wordlist.List, clock func() time.Time) (*Game, e
 		if words == nil {
 			return nil, engine.BadValue("an Evil game needs its list")
 		}
-		restored.findCandidates(words, pool.Any)
-		restored.bar(s.Barred)
+		barred := letter.SetOf(s.Barred)
+		restored.findCandidates(words, func(word string) bool { return !barred.Has(word) })
+		restored.evil.barred = slices.Clone(s.Barred)
 	}
 	return g, nil
 }

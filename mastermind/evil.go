@@ -1,7 +1,6 @@
 package mastermind
 
 import (
-	"hash/fnv"
 	"iter"
 	"maps"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/pool"
 	"guessgames.example/guessgames/mastermind/internal/rules"
 	"guessgames.example/guessgames/wordlist"
 )
@@ -65,11 +65,7 @@ func (s *state) dodge(shown func(text string, keys []string) string) {
 	if shown(s.secret, s.keys) == largest {
 		return
 	}
-	// A hash of the old secret picks the new one, so that games vary although the
-	// game keeps no source.
-	hash := fnv.New64a()
-	hash.Write([]byte(s.secret))
-	s.secret = groups[largest][hash.Sum64()%uint64(len(groups[largest]))]
+	s.secret = pool.NextSecret(s.secret, groups[largest])
 	code, _ := s.rules.Parse(rules.Secret, s.secret) // Every candidate suits the rules.
 	s.keys = slices.Clone(code.Keys())
 }

@@ -169,14 +169,12 @@ func (g *Game) Status() guessgames.Status { return g.state.Get().Ending.Status()
 
 // Clone returns an independent copy of the game.
 func (g *Game) Clone() *Game {
-	clone := &Game{state: engine.Hide[state]()}
-	s := clone.state.Get()
-	*s = *g.state.Get()
+	s := *g.state.Get()
 	s.turns = slices.Clone(s.turns)
 	s.hints = slices.Clone(s.hints)
 	s.clues = slices.Clone(s.clues)
 	s.tried = s.tried.Clone()
-	return clone
+	return &Game{state: engine.Hide(s)}
 }
 
 // MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/mastermind/internal/rules"
 )
 
@@ -22,8 +23,13 @@ type Feedback struct {
 // String returns a * for each exact symbol, then a - for each misplaced one,
 // then a space for each absent one: "**- ".
 func (f Feedback) String() string {
+	return f.draw(engine.Signs{Right: "*", Misplaced: "-", Wrong: " "})
+}
+
+// draw returns a sign for each symbol that is counted, with the best first.
+func (f Feedback) draw(signs engine.Signs) string {
 	repeat := func(sign string, n int) string { return strings.Repeat(sign, min(max(n, 0), MaxLength)) }
-	return repeat("*", f.Exact) + repeat("-", f.Misplaced) + repeat(" ", f.Absent)
+	return repeat(signs.Right, f.Exact) + repeat(signs.Misplaced, f.Misplaced) + repeat(signs.Wrong, f.Absent)
 }
 
 // Match is what a reply says of one symbol. A greater Match says more.

@@ -1,7 +1,6 @@
 package mastermind
 
 import (
-	"slices"
 	"strings"
 
 	"guessgames.example/guessgames"
@@ -39,20 +38,14 @@ func (g *Game) Share(palette guessgames.Palette) string {
 // Signs returns the reply as emoji. Marks are a square for each position, as in
 // "🟩⬛🟨⬛". Counts are circles, which stand for no position: "🟢🟡⚫⚫".
 func (r Result) Signs(palette guessgames.Palette) string {
-	signs, matches := engine.Squares(palette), r.Marks[:r.Marks.Len()]
-	if len(matches) == 0 {
-		signs, matches = engine.Circles(palette), r.Feedback.matches()
+	if r.Marks.Len() == 0 {
+		return r.Feedback.draw(engine.Circles(palette))
 	}
+	signs := engine.Squares(palette)
 	signOf := [...]string{Unknown: signs.Wrong, Absent: signs.Wrong, Misplaced: signs.Misplaced, Exact: signs.Right}
 	var row strings.Builder
-	for _, match := range matches {
+	for _, match := range r.Marks[:r.Marks.Len()] {
 		row.WriteString(signOf[match.orUnknown()])
 	}
 	return row.String()
-}
-
-// matches lists the counts, with the best first.
-func (f Feedback) matches() []Match {
-	repeat := func(m Match, n int) []Match { return slices.Repeat([]Match{m}, min(max(n, 0), MaxLength)) }
-	return slices.Concat(repeat(Exact, f.Exact), repeat(Misplaced, f.Misplaced), repeat(Absent, f.Absent))
 }

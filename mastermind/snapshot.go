@@ -3,7 +3,6 @@ package mastermind
 import (
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
-	"guessgames.example/guessgames/internal/pool"
 	"guessgames.example/guessgames/wordlist"
 )
 
@@ -85,11 +84,8 @@ func RestoreFrom(s Snapshot, words, dictionary *wordlist.List) (*Game, error) {
 		return nil, engine.Damaged("%v", err)
 	}
 	restored := g.state.Get()
-	if err := restored.RestorePuzzle(s.Puzzle); err != nil {
-		return nil, err
-	}
-	restored.alphabet, err = pool.RestoreAlphabet(s.Alphabet, restored.rules.Letters)
-	if err != nil {
+	restored.Puzzle = s.Puzzle
+	if err := restored.alphabet.Restore(s.Alphabet, restored.rules.Letters); err != nil {
 		return nil, err
 	}
 	if err := g.replay(s.Guesses, s.Hints); err != nil {

@@ -37,32 +37,7 @@ func newFixed(secret string, cfg Config) (*Game, error) {
 // can serve every preset, a game without a Dictionary treats the list as nil if it
 // has a letter that is not among the Symbols.
 func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error) {
-	r, err := rules.ForDrawing(rules.Config(cfg))
-	if err != nil {
-		return nil, err
-	}
-	seeded, err := engine.Seed(src)
-	if err != nil {
-		return nil, err
-	}
-	words, err = r.Secrets(words)
-	if err != nil {
-		return nil, err
-	}
-	var entry wordlist.Entry
-	if words == nil {
-		entry.Word = drawCode(r, rand.New(seeded))
-	} else if entry, err = pool.Pick(words.In(r.Language), r.Filter(), seeded, r.Allows); err != nil {
-		return nil, err
-	}
-	g, err := startFrom(words, r, entry.Word)
-	if err == nil && r.Evil {
-		err = g.state.Get().turnEvil(words)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return g, nil
+	return startFrom(words, cfg, pool.Random(src))
 }
 
 // NewPuzzle starts a numbered puzzle, which is the same for everyone with the same
@@ -72,22 +47,21 @@ func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error)
 // give away a seed that a person chose, so draw it from crypto/rand and store it.
 // An Evil game would be the same every day, and is refused.
 func NewPuzzle(words *wordlist.List, cfg Config, seed uint64, number int) (*Game, error) {
-	return startPuzzle(words, cfg, pool.Puzzle{Game: format.Game, Seed: seed, Number: number, Codes: true})
+	return startFrom(words, cfg, pool.Draw{Game: format.Game, Seed: seed, Number: number, Codes: true})
 }
 
 // NewPuzzleInOrder is [NewPuzzle] in the list's own order: puzzle 1 has the first
 // entry that suits the config. Appending to the list changes no puzzle, and a
 // number past its end is refused with the reason [guessgames.NoWords].
 func NewPuzzleInOrder(words *wordlist.List, cfg Config, number int) (*Game, error) {
-	return startPuzzle(words, cfg, pool.Puzzle{Number: number, InOrder: true})
+	return startFrom(words, cfg, pool.Draw{Number: number, InOrder: true})
 }
 
-func startPuzzle(words *wordlist.List, cfg Config, puzzle pool.Puzzle) (*Game, error) {
-	if cfg.Evil {
-		return nil, engine.BadValue("a numbered puzzle cannot be Evil")
-	}
+// startFrom starts a game with a drawn secret. A game of words gets the keyboard
+// of its list.
+func startFrom(words *wordlist.List, cfg Config, draw pool.Draw) (*Game, error) {
 	r, err := rules.ForDrawing(rules.Config(cfg))
-	if err := cmp.Or(puzzle.Check(), err); err != nil {
+	if err := cmp.Or(draw.Check(cfg.Evil), err); err != nil {
 		return nil, err
 	}
 	words, err = r.Secrets(words)
@@ -95,16 +69,25 @@ func startPuzzle(words *wordlist.List, cfg Config, puzzle pool.Puzzle) (*Game, e
 		return nil, err
 	}
 	var entry wordlist.Entry
-	if words == nil && !puzzle.InOrder {
-		entry.Word = spellCode(r, puzzle.Digits(radixes(r)))
-	} else if entry, err = puzzle.Entry(words, r.Filter(), r.Language, r.Allows); err != nil {
+	if words == nil && !draw.InOrder {
+		entry.Word = spellCode(r, draw.Digits(radixes(r)))
+	} else if entry, err = draw.Entry(words, r.Filter(), r.Language, r.Allows); err != nil {
 		return nil, err
 	}
-	g, err := startFrom(words, r, entry.Word)
+	g, err := start(r, entry.Word)
 	if err != nil {
 		return nil, err
 	}
-	g.state.Get().Puzzle = puzzle.Number
+	s := g.state.Get()
+	s.Puzzle = draw.Number
+	if r.Pegs == nil {
+		s.alphabet = pool.AlphabetFrom(words.Keyboard)
+	}
+	if r.Evil {
+		if err := s.turnEvil(words); err != nil {
+			return nil, err
+		}
+	}
 	return g, nil
 }
 
@@ -118,15 +101,6 @@ func radixes(r rules.Rules) []int {
 		}
 	}
 	return counts
-}
-
-// drawCode returns any of the codes that the pegs make.
-func drawCode(r rules.Rules, random *rand.Rand) string {
-	var choices []byte
-	for _, radix := range radixes(r) {
-		choices = append(choices, byte(random.IntN(radix)))
-	}
-	return spellCode(r, choices)
 }
 
 // spellCode turns choices into a code. Each choice is an index into the pegs or,
@@ -143,28 +117,17 @@ func spellCode(r rules.Rules, choices []byte) string {
 	return code.String()
 }
 
-// startFrom starts a game with a drawn secret. A game of words gets the keyboard
-// of its list.
-func startFrom(words *wordlist.List, r rules.Rules, word string) (*Game, error) {
-	g, err := start(r, word)
-	if err == nil && r.Pegs == nil {
-		g.state.Get().alphabet = pool.AlphabetFrom(words.Keyboard)
-	}
-	return g, err
-}
-
 func start(r rules.Rules, secret string) (*Game, error) {
 	code, err := r.Parse(rules.Secret, secret)
 	if err != nil {
 		return nil, err
 	}
 	r.Length = len(code.Keys())
-	g := &Game{state: engine.Hide[state]()}
-	*g.state.Get() = state{
+	s := state{
 		Progress: engine.Progress{Started: true},
 		rules:    r,
 		secret:   secret,
 		keys:     slices.Clone(code.Keys()),
 	}
-	return g, nil
+	return &Game{state: engine.Hide(s)}, nil
 }

@@ -67,12 +67,11 @@ func New(secret int, cfg Config) (*Game, error) {
 	if !cfg.inRange(secret) {
 		return nil, engine.BadValue("the secret is not from Min to Max")
 	}
-	g := &Game{state: engine.Hide[state]()}
-	*g.state.Get() = state{Progress: engine.Progress{Started: true}, config: cfg, secret: secret}
+	s := state{Progress: engine.Progress{Started: true}, config: cfg, secret: secret}
 	if cfg.FreeRepeats {
-		g.state.Get().tried = map[int]bool{}
+		s.tried = map[int]bool{}
 	}
-	return g, nil
+	return &Game{state: engine.Hide(s)}, nil
 }
 
 // NewRandom starts a game with a secret drawn from src, every number of the
@@ -151,12 +150,10 @@ func (g *Game) Record() (record guessgames.Record, over bool) {
 
 // Clone returns an independent copy of the game.
 func (g *Game) Clone() *Game {
-	clone := &Game{state: engine.Hide[state]()}
-	s := clone.state.Get()
-	*s = *g.state.Get()
+	s := *g.state.Get()
 	s.guesses = slices.Clone(s.guesses)
 	s.tried = maps.Clone(s.tried)
-	return clone
+	return &Game{state: engine.Hide(s)}
 }
 
 // MarshalJSON always fails: marshal a [View] or a [Snapshot] instead.

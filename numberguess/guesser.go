@@ -43,7 +43,19 @@ func (g *Guesser) Answer(verdict Outcome) error {
 	case verdict == TooLow && guess == g.High, verdict == TooHigh && guess == g.Low, g.Low > g.High:
 		return engine.Refuse(guessgames.ErrInvalidGuess, Contradiction, 0, "the answers contradict each other: the number had to be from %d to %d", g.Low, g.High)
 	}
-	left := interval{low: g.Low, high: g.High}.after(Result{Guess: guess, Outcome: verdict})
-	g.Low, g.High = left.low, left.high
+	*g = g.after(Result{Guess: guess, Outcome: verdict})
 	return nil
+}
+
+// after returns the guesser for the numbers that also fit a true reply.
+func (g Guesser) after(r Result) Guesser {
+	switch r.Outcome {
+	case TooLow:
+		g.Low = max(g.Low, r.Guess+1)
+	case TooHigh:
+		g.High = min(g.High, r.Guess-1)
+	case Correct:
+		g = Guesser{Low: r.Guess, High: r.Guess}
+	}
+	return g
 }

@@ -32,30 +32,14 @@ func (g *Game) View() View {
 		Turns:       make([]Result, len(s.guesses)),
 		GuessesLeft: engine.Left(s.config.MaxGuesses, len(s.guesses)),
 	}
-	possible := interval{low: s.config.Min, high: s.config.Max}
+	possible := Guesser{Low: s.config.Min, High: s.config.Max}
 	for i, number := range s.guesses {
 		v.Turns[i] = s.judge(number)
 		possible = possible.after(v.Turns[i])
 	}
-	v.Low, v.High = possible.low, possible.high
+	v.Low, v.High = possible.Low, possible.High
 	if s.Ending != "" {
 		v.Secret = s.secret
 	}
 	return v
-}
-
-// interval is the numbers from low to high.
-type interval struct{ low, high int }
-
-// after returns the part of the interval that fits a true reply.
-func (in interval) after(r Result) interval {
-	switch r.Outcome {
-	case TooLow:
-		in.low = max(in.low, r.Guess+1)
-	case TooHigh:
-		in.high = min(in.high, r.Guess-1)
-	case Correct:
-		in = interval{low: r.Guess, high: r.Guess}
-	}
-	return in
 }

@@ -12,13 +12,13 @@ import "errors"
 // follows a pointer to a pointer.
 type Hidden[T any] struct{ state **T }
 
-// Hide returns a Hidden with a zero state. The state and the pointer to it share
-// one allocation, since a host makes a game for every move.
-func Hide[T any]() Hidden[T] {
-	box := new(struct {
+// Hide returns a Hidden with a copy of the state. The state and the pointer to it
+// share one allocation, since a host makes a game for every move.
+func Hide[T any](state T) Hidden[T] {
+	box := &struct {
 		pointer *T
 		state   T
-	})
+	}{state: state}
 	box.pointer = &box.state
 	return Hidden[T]{state: &box.pointer}
 }

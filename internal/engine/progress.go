@@ -33,21 +33,21 @@ func (p *Progress) Ready() error {
 
 // Stop ends the game early, which counts as a move.
 func (p *Progress) Stop(why guessgames.Ending) error {
-	switch {
-	case !p.Started:
-		return ZeroValue()
-	case p.Ending != "":
-		return guessgames.ErrGameOver
+	if !p.Started || p.Ending != "" {
+		return p.Ready()
 	}
 	p.Moves++
 	p.Ending = why
 	return nil
 }
 
-// Resume completes a restore, after the saved moves were played again. It
-// adds the free moves, of which a snapshot keeps only the count, and checks
-// that the game ends as the snapshot says.
+// Resume completes a restore, after Puzzle was set and the saved moves were played
+// again. It adds the free moves, of which a snapshot keeps only the count, and
+// checks that the game ends as the snapshot says.
 func (p *Progress) Resume(free int, ending guessgames.Ending) error {
+	if p.Puzzle < 0 {
+		return Damaged("the number of its puzzle is negative")
+	}
 	if free < 0 || free > MaxMoves-p.Moves {
 		return Damaged("it counts moves that are negative or past the limit of %d", MaxMoves)
 	}
@@ -68,13 +68,4 @@ func (p *Progress) Record(attempts, score int) (record guessgames.Record, over b
 		return guessgames.Record{}, false
 	}
 	return guessgames.Record{Won: p.Ending == guessgames.Solved, Attempts: attempts, Score: score, Puzzle: p.Puzzle}, true
-}
-
-// RestorePuzzle takes the number of the puzzle from a snapshot.
-func (p *Progress) RestorePuzzle(number int) error {
-	if number < 0 {
-		return Damaged("the number of its puzzle is negative")
-	}
-	p.Puzzle = number
-	return nil
 }

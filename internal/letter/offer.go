@@ -22,7 +22,7 @@ func (r Rule) Offer(words iter.Seq[string]) []string {
 func (r Rule) Keyboard(words iter.Seq[string]) []string {
 	letters := r.distinctLetters(words)
 	keys := r.offer(letters)
-	offered := setOf(keys)
+	offered := SetOf(keys)
 	var others []string
 	for _, p := range letters {
 		if !offered.Has(p.Key) && r.IsKey(p.Key) {
@@ -78,7 +78,7 @@ func (r Rule) offer(letters []Place) []string {
 			keys = append(keys, slices.DeleteFunc(script.Alphabet(), func(key string) bool { return !r.IsKey(key) })...)
 		}
 	}
-	offered := setOf(keys)
+	offered := SetOf(keys)
 	others := withDecoys(slices.DeleteFunc(needed, offered.Has))
 	slices.Sort(others)
 	return append(keys, slices.Compact(others)...)
@@ -117,12 +117,4 @@ func withDecoys(keys []string) []string {
 		}
 	}
 	return keys
-}
-
-func setOf(keys []string) *Set {
-	var set Set
-	for _, key := range keys {
-		set.Add(key)
-	}
-	return &set
 }

@@ -15,6 +15,14 @@ type Set struct {
 	others map[string]bool
 }
 
+// SetOf returns the set of the keys.
+func SetOf(keys []string) (set Set) {
+	for _, key := range keys {
+		set.Add(key)
+	}
+	return set
+}
+
 // latinBit returns the number of the bit that stands for one of a to z.
 func latinBit(key string) (uint, bool) {
 	if len(key) != 1 {

@@ -5,28 +5,36 @@ import (
 	"strings"
 
 	"guessgames.example/guessgames/internal/letter"
+	"guessgames.example/guessgames/internal/pool"
 )
 
 // Migration follows the letters of a version 1 game, and gives for each the
 // letters that find at least the same places now.
 type Migration struct {
 	rule     letter.Rule
-	old      letter.V1
+	Old      letter.V1
 	keys     []string            // of the secret's letters in version 1, in order
 	clusters map[string][]string // the secret's letters, by their key in version 1
 	tried    map[string][]string // the letters that stand for each key that was tried
 }
 
-// NewMigration returns a migration for a secret, before its first move.
-func NewMigration(secret string, old letter.V1, rule letter.Rule) *Migration {
-	m := &Migration{rule: rule, old: old, clusters: map[string][]string{}, tried: map[string][]string{}}
-	for _, p := range old.Places(secret) {
+// Migrate begins the migration of a snapshot, given its word before the first move.
+// It rewrites the snapshot's alphabet. It returns no Migration if that fails, or
+// if the guesses mean what they meant, and so need none.
+func Migrate(word *Word, language string, alphabet *string, guesses []string) (m *Migration, err error) {
+	old, rule := letter.V1For(language), word.Rule
+	*alphabet, err = pool.MigrateAlphabet(*alphabet, old, rule, rule.Offer)
+	if err != nil || old.Agrees(rule, word.secret) && old.Agrees(rule, guesses...) {
+		return nil, err
+	}
+	m = &Migration{rule: rule, Old: old, clusters: map[string][]string{}, tried: map[string][]string{}}
+	for _, p := range old.Places(word.secret) {
 		if p.Letter {
 			m.keys = append(m.keys, p.Key)
 			m.clusters[p.Key] = append(m.clusters[p.Key], p.Text)
 		}
 	}
-	return m
+	return m, nil
 }
 
 // OldGuess is a letter that was tried in version 1.
@@ -39,7 +47,7 @@ type OldGuess struct {
 
 // Try migrates a guess. It reports false if that was not one letter.
 func (m *Migration) Try(guess string) (OldGuess, bool) {
-	places := m.old.Places(guess)
+	places := m.Old.Places(guess)
 	if len(places) != 1 || !places[0].Letter {
 		return OldGuess{}, false
 	}

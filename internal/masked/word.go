@@ -164,10 +164,7 @@ func (w *Word) FirstHidden(text string) (key string) {
 
 // Untried returns the letters of an alphabet that are in neither list.
 func Untried(alphabet, matched, unmatched []string) []string {
-	var tried letter.Set
-	for _, key := range slices.Concat(matched, unmatched) {
-		tried.Add(key)
-	}
+	tried := letter.SetOf(slices.Concat(matched, unmatched))
 	return slices.DeleteFunc(slices.Clone(alphabet), tried.Has)
 }
 

@@ -51,9 +51,10 @@ func save(keys []string, rule letter.Rule) string {
 	return strings.Join(keys, separator)
 }
 
-// RestoreAlphabet is the inverse of [Alphabet.Save].
-func RestoreAlphabet(saved string, rule letter.Rule) (Alphabet, error) {
-	return Alphabet{saved: saved}, checkSaved(saved, rule.IsKey)
+// Restore is the inverse of [Alphabet.Save].
+func (a *Alphabet) Restore(saved string, rule letter.Rule) error {
+	*a = Alphabet{saved: saved}
+	return checkSaved(saved, rule.IsKey)
 }
 
 // MigrateAlphabet rewrites the alphabet of a version 1 snapshot for today's rule.

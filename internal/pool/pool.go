@@ -4,6 +4,7 @@ package pool
 
 import (
 	"fmt"
+	"hash/fnv"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -14,9 +15,9 @@ import (
 	"guessgames.example/guessgames/wordlist"
 )
 
-// Pick returns an entry that passes the filter and whose word fits, each such
+// pick returns an entry that passes the filter and whose word fits, each such
 // entry being equally likely. Which entry a seed gives must never change.
-func Pick(words *wordlist.List, filter wordlist.Filter, seeded *rand.PCG, fits func(word string) bool) (wordlist.Entry, error) {
+func pick(words *wordlist.List, filter wordlist.Filter, seeded *rand.PCG, fits func(word string) bool) (wordlist.Entry, error) {
 	selected, random := words.Select(filter), rand.New(seeded)
 	for range selected.Len() {
 		if e := selected.At(random.IntN(selected.Len())); fits(e.Word) {
@@ -39,6 +40,14 @@ func Pick(words *wordlist.List, filter wordlist.Filter, seeded *rand.PCG, fits f
 		return wordlist.Entry{}, NoWords(words, filter)
 	}
 	return picked, nil
+}
+
+// NextSecret returns the candidate to which the secret of an evil game moves. A hash of
+// the old secret picks it, so that games vary although a game keeps no source.
+func NextSecret(secret string, candidates []string) string {
+	hash := fnv.New64a()
+	hash.Write([]byte(secret))
+	return candidates[hash.Sum64()%uint64(len(candidates))]
 }
 
 // Any is the test of fit that accepts every word.
