@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"unicode"
@@ -34,32 +35,41 @@ func Refusal(err error) string {
 	return "Something went wrong."
 }
 
+// refusals has the sentences that need nothing but the reason.
+var refusals = map[guessgames.Reason]string{
+	guessgames.NoLetters:    "That has no letter in it.",
+	guessgames.NotOneLetter: "Enter a single letter.",
+	guessgames.NotText:      "That cannot be read as text.",
+	guessgames.TooLong:      "That is too long.",
+	guessgames.TooManyMoves: "This game has had too many moves. Give it up, and start another.",
+
+	hangman.NoWordGuessesLeft: "No guesses at the whole word are left. Enter a single letter.",
+	hangman.TimeIsUp:          "Time is up.",
+	hangman.LastLetter:        "A hint would give away the last letter.",
+
+	mastermind.NotInDictionary: "That is not in the dictionary.",
+	mastermind.LastPosition:    "A hint would give away the last position.",
+	mastermind.BadCounts:       "That is not a possible reply. Give the number in the right place, and then in the wrong place, such as 2 1.",
+
+	numberguess.Contradiction: "That contradicts an earlier answer.",
+
+	flashcard.NoCards:      "There are no cards to ask.",
+	flashcard.TooFewCards:  "The deck has too few different answers for this kind of quiz.",
+	flashcard.WrongMode:    "That kind of answer does not suit this question.",
+	flashcard.NoSuchAnswer: "That is not one of the choices.",
+	flashcard.NoVerdict:    "There is no typed answer to overrule.",
+	flashcard.AlreadyShown: "That is already shown.",
+}
+
 func explain(e *guessgames.Error) string {
 	switch e.Reason {
-	case guessgames.NoLetters:
-		return "That has no letter in it."
-	case guessgames.NotOneLetter:
-		return "Enter a single letter."
-	case guessgames.NotText:
-		return "That cannot be read as text."
-	case guessgames.TooLong:
-		return "That is too long."
-	case guessgames.TooManyMoves:
-		return "This game has had too many moves. Give it up, and start another."
-
-	case hangman.NoWordGuessesLeft:
-		return "No guesses at the whole word are left. Enter a single letter."
 	case hangman.WrongLength:
 		return fmt.Sprintf("The word has %s.", count(e.N, "letter"))
-	case hangman.TimeIsUp:
-		return "Time is up."
 	case hangman.NoHintsLeft: // mastermind has the same code
 		if e.N == 0 {
 			return "This game has no hints."
 		}
 		return "No hints are left."
-	case hangman.LastLetter:
-		return "A hint would give away the last letter."
 
 	case mastermind.WrongLength:
 		return fmt.Sprintf("That must be %s long.", count(e.N, "character"))
@@ -67,8 +77,6 @@ func explain(e *guessgames.Error) string {
 		return fmt.Sprintf("Character %d cannot be used in this game.", e.N)
 	case mastermind.RepeatedSymbol:
 		return fmt.Sprintf("Character %d is a repeat, and all must be different.", e.N)
-	case mastermind.NotInDictionary:
-		return "That is not in the dictionary."
 	case mastermind.Inconsistent:
 		return fmt.Sprintf("That cannot be the answer: it does not fit the reply to guess %d.", e.N)
 	case mastermind.MustKeep:
@@ -78,31 +86,11 @@ func explain(e *guessgames.Error) string {
 			return fmt.Sprintf("The guess must use %s.", e.Letter)
 		}
 		return fmt.Sprintf("The guess must use %s %d times.", e.Letter, e.N)
-	case mastermind.LastPosition:
-		return "A hint would give away the last position."
-	case mastermind.BadCounts:
-		return "That is not a possible reply. Give the number in the right place, and then in the wrong place, such as 2 1."
 	case mastermind.BadMarks:
 		return fmt.Sprintf("That is not a possible reply. Give %s, each G, Y or B.", count(e.N, "mark"))
-
-	case numberguess.Contradiction:
-		return "That contradicts an earlier answer."
-
-	case flashcard.NoCards:
-		return "There are no cards to ask."
-	case flashcard.TooFewCards:
-		return "The deck has too few different answers for this kind of quiz."
-	case flashcard.WrongMode:
-		return "That kind of answer does not suit this question."
-	case flashcard.NoSuchAnswer:
-		return "That is not one of the choices."
-	case flashcard.NoVerdict:
-		return "There is no typed answer to overrule."
-	case flashcard.AlreadyShown:
-		return "That is already shown."
 	}
-	// The other refusals are about the setup, and their detail says what to change.
-	return sentence(e.Detail)
+	// A refusal without a sentence is about the setup, and its detail says what to change.
+	return cmp.Or(refusals[e.Reason], sentence(e.Detail))
 }
 
 func count(n int, noun string) string {

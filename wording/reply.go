@@ -1,7 +1,9 @@
 package wording
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"guessgames.example/guessgames/flashcard"
 	"guessgames.example/guessgames/guess"
@@ -39,30 +41,22 @@ func Reply[R Result](result R) string {
 	return ""
 }
 
+// letterReplies has a sentence for each outcome, in which _ stands for the letter.
+var letterReplies = map[hangman.Outcome]string{
+	hangman.Found:            "Yes, the word has _.",
+	hangman.NotFound:         "No, the word has no _.",
+	hangman.AlreadyFound:     "You already found _.",
+	hangman.AlreadyNotFound:  "You already tried _.",
+	hangman.RightWord:        "Yes, that is the word.",
+	hangman.WrongWord:        "No, that is not the word.",
+	hangman.AlreadyWrongWord: "You already tried that word.",
+	hangman.ClueGiven:        "Here is the clue.",
+	hangman.LetterGiven:      "Hint: the word has _.",
+	hangman.TooLate:          "That was too late.",
+}
+
 func letterReply(outcome hangman.Outcome, letter string) string {
-	switch outcome {
-	case hangman.Found:
-		return "Yes, the word has " + letter + "."
-	case hangman.NotFound:
-		return "No, the word has no " + letter + "."
-	case hangman.AlreadyFound:
-		return "You already found " + letter + "."
-	case hangman.AlreadyNotFound:
-		return "You already tried " + letter + "."
-	case hangman.RightWord:
-		return "Yes, that is the word."
-	case hangman.WrongWord:
-		return "No, that is not the word."
-	case hangman.AlreadyWrongWord:
-		return "You already tried that word."
-	case hangman.ClueGiven:
-		return "Here is the clue."
-	case hangman.LetterGiven:
-		return "Hint: the word has " + letter + "."
-	case hangman.TooLate:
-		return "That was too late."
-	}
-	return ""
+	return strings.Replace(letterReplies[outcome], "_", letter, 1)
 }
 
 var numberReplies = map[numberguess.Outcome]string{
@@ -93,21 +87,14 @@ func quizReply(r flashcard.Result) string {
 	return "Wrong."
 }
 
-// Why returns a clause that tells a learner why a typed answer is only close.
-func Why(why flashcard.Why) string {
-	switch why {
-	case flashcard.Accent:
-		return "mind the accents and marks"
-	case flashcard.Slip:
-		return "mind the spelling"
-	case flashcard.Inexact:
-		return "it must be exactly as written"
-	case flashcard.Article:
-		return "mind the article"
-	case flashcard.Partial:
-		return "it is only part of the answer"
-	case flashcard.Extra:
-		return "it says more than the card does"
-	}
-	return "it is not quite right"
+var whys = map[flashcard.Why]string{
+	flashcard.Accent:  "mind the accents and marks",
+	flashcard.Slip:    "mind the spelling",
+	flashcard.Inexact: "it must be exactly as written",
+	flashcard.Article: "mind the article",
+	flashcard.Partial: "it is only part of the answer",
+	flashcard.Extra:   "it says more than the card does",
 }
+
+// Why returns a clause that tells a learner why a typed answer is only close.
+func Why(why flashcard.Why) string { return cmp.Or(whys[why], "it is not quite right") }

@@ -66,25 +66,24 @@ func (c *Console) Quit() { c.ended = true }
 
 // Ask prints a prompt, and returns the next line, trimmed.
 func (c *Console) Ask(prompt string) (line string, ok bool) {
-	return c.ask(prompt, visible)
+	return c.ask(prompt, Visible)
 }
 
-// AskWord is Ask for a word that a game starts on, which cannot be a command.
-func (c *Console) AskWord(prompt string) (line string, ok bool) {
-	return c.askWord(prompt, visible)
-}
-
-// AskSecret is AskWord, but a terminal does not show what is typed.
-func (c *Console) AskSecret(prompt string) (line string, ok bool) {
-	return c.askWord(prompt, hidden)
-}
-
-func (c *Console) askWord(prompt string, show echoMode) (line string, ok bool) {
+// AskSecret asks for a secret until start, which is an engine's New, accepts it,
+// and returns the game. It returns nil if the player quits.
+func AskSecret[Config, Game any](c *Console, prompt string, show Echo, start func(string, Config) (*Game, error), cfg Config) *Game {
 	for {
-		if line, ok = c.ask(prompt, show); !IsCommand(line) {
-			return line, ok
+		secret, ok := c.ask(prompt, show)
+		if !ok {
+			return nil
 		}
-		c.Printf("The only command here is /quit.\n")
+		if IsCommand(secret) {
+			c.Printf("The only command here is /quit.\n")
+		} else if game, err := start(secret, cfg); err != nil {
+			c.Refuse(err)
+		} else {
+			return game
+		}
 	}
 }
 
@@ -139,15 +138,16 @@ func Is(line string, commands ...string) bool {
 // not take such a line for a guess, or a slip such as "/qiut" would cost a turn.
 func IsCommand(line string) bool { return strings.HasPrefix(line, "/") }
 
-// echoMode says whether a terminal shows what is typed.
-type echoMode bool
+// Echo says whether a terminal shows what is typed.
+type Echo bool
 
+// The two ways to ask.
 const (
-	visible echoMode = true
-	hidden  echoMode = false
+	Visible Echo = true
+	Hidden  Echo = false
 )
 
-func (c *Console) ask(prompt string, show echoMode) (line string, ok bool) {
+func (c *Console) ask(prompt string, show Echo) (line string, ok bool) {
 	if c.Ended() {
 		return "", false
 	}
@@ -171,8 +171,8 @@ func (c *Console) ask(prompt string, show echoMode) (line string, ok bool) {
 	return "", false
 }
 
-func (c *Console) read(prompt string, show echoMode) (string, error) {
-	if c.editor != nil && (c.screen || show == hidden) {
+func (c *Console) read(prompt string, show Echo) (string, error) {
+	if c.editor != nil && (c.screen || show == Hidden) {
 		return c.editor.readLine(wording.Printable(prompt), show)
 	}
 	c.Printf("%s", prompt)

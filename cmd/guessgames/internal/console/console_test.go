@@ -33,8 +33,9 @@ func TestLines(t *testing.T) {
 	if line, _ := c.Ask(""); len(line) <= 4096 || len(line) > 1<<16 {
 		t.Errorf("a long line was cut to %d bytes", len(line))
 	}
-	if line, ok := c.AskSecret(""); line != "last" || !ok {
-		t.Errorf("read %q", line)
+	keep := func(secret, suffix string) (*string, error) { return new(secret + suffix), nil }
+	if line := console.AskSecret(c, "", console.Hidden, keep, "!"); line == nil || *line != "last!" {
+		t.Errorf("read %v", line)
 	}
 	if _, ok := c.Ask(""); ok || !c.Ended() || c.Err() != nil {
 		t.Errorf("the end of input gave %v", c.Err())

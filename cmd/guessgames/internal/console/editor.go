@@ -28,14 +28,14 @@ type editor struct {
 // readLine has the terminal in raw mode only while it waits for a line, so that
 // Ctrl-C interrupts a long computation as usual. At the prompt, Ctrl-C and
 // Ctrl-D both give [io.EOF].
-func (e *editor) readLine(prompt string, show echoMode) (line string, err error) {
+func (e *editor) readLine(prompt string, show Echo) (line string, err error) {
 	oldState, err := term.MakeRaw(e.fd)
 	if err != nil {
 		return "", err
 	}
 	// A new Terminal for each line forgets one that a deadline cut short.
 	t := e.newTerminal(prompt)
-	if show == visible {
+	if show == Visible {
 		line, err = t.ReadLine()
 	} else {
 		line, err = t.ReadPassword(prompt)

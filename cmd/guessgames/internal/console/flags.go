@@ -17,13 +17,14 @@ import (
 type Flags struct {
 	*flag.FlagSet
 	about string
+	seed  *uint64 // that of -seed, or else 0
 }
 
 // NewFlags returns an empty flag set. about heads its help.
 func NewFlags(about string) Flags {
 	set := flag.NewFlagSet("", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
-	return Flags{set, about}
+	return Flags{set, about, new(uint64)}
 }
 
 // Parse reads args, which must all be flags. For -h it prints the help to out,
@@ -92,27 +93,17 @@ func AsksForHelp(arg string) bool { return Is(arg, "help", "-h", "-help", "--hel
 // Seed adds -seed. Once the flags are parsed, the source follows that seed, or
 // a random one.
 func (f Flags) Seed() rand.Source {
-	value := &seedFlag{src: rand.NewPCG(rand.Uint64(), rand.Uint64())}
-	f.Var(value, "seed", "make the run repeatable with seed `N`")
-	return value.src
-}
-
-// seedFlag is the value of -seed.
-type seedFlag struct {
-	seed uint64
-	src  *rand.PCG
-}
-
-func (*seedFlag) String() string { return "" }
-
-func (s *seedFlag) Set(text string) error {
-	seed, err := strconv.ParseInt(text, 10, 64)
-	if err != nil {
-		return errors.New("want a whole number")
-	}
-	s.seed = uint64(seed)
-	s.src.Seed(s.seed, 0)
-	return nil
+	src := rand.NewPCG(rand.Uint64(), rand.Uint64())
+	f.Func("seed", "make the run repeatable with seed `N`", func(text string) error {
+		seed, err := strconv.ParseInt(text, 10, 64)
+		if err != nil {
+			return errors.New("want a whole number")
+		}
+		*f.seed = uint64(seed)
+		src.Seed(*f.seed, 0)
+		return nil
+	})
+	return src
 }
 
 // LimitVar adds a flag for a limit: a count, or "unlimited".

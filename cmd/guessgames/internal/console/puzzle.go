@@ -44,7 +44,7 @@ func (p *Puzzle) Resolve(f Flags, others ...string) error {
 		return Usagef("-high-contrast needs -daily or -puzzle")
 	}
 	p.Today = p.Number == today
-	p.Seed = f.Lookup("seed").Value.(*seedFlag).seed
+	p.Seed = *f.seed
 	return nil
 }
 

@@ -35,7 +35,7 @@ func Run(args []string, in io.Reader, out io.Writer) error {
 
 	c := console.New(in, out)
 	if !*random && *path == "" && puzzle.Number == 0 {
-		if game := askWord(c, cfg); game != nil {
+		if game := console.AskSecret(c, "Enter the word to be guessed (it is not shown): ", console.Hidden, guess.New, cfg); game != nil {
 			play(c, game)
 		}
 		return c.Err()
@@ -59,22 +59,6 @@ func Run(args []string, in io.Reader, out io.Writer) error {
 		c.Printf("\n%s\n", game.Share(puzzle.Palette()))
 	}
 	return c.Err()
-}
-
-// askWord starts a game on a word that a player enters. It returns nil if the
-// player quits.
-func askWord(c *console.Console, cfg guess.Config) *guess.Game {
-	for {
-		word, ok := c.AskSecret("Enter the word to be guessed (it is not shown): ")
-		if !ok {
-			return nil
-		}
-		game, err := guess.New(word, cfg)
-		if err == nil {
-			return game
-		}
-		c.Refuse(err)
-	}
 }
 
 func play(c *console.Console, game *guess.Game) {

@@ -19,14 +19,9 @@ func (t table) computerGuesses(words *wordlist.List) error {
 		return err
 	}
 	for {
-		secret, ok := t.AskWord("Enter a word for me to guess, or /quit: ")
-		if !ok {
+		game := console.AskSecret(t.Console, "Enter a word for me to guess, or /quit: ", console.Visible, hangman.New, t.cfg)
+		if game == nil {
 			return t.Err()
-		}
-		game, err := hangman.New(secret, t.cfg)
-		if err != nil {
-			t.Refuse(err)
-			continue
 		}
 		if err := t.solve(player, game); err != nil {
 			return err

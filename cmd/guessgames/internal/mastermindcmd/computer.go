@@ -92,11 +92,7 @@ const thinkingTime = 5 * time.Second
 func (t table) advise(view mastermind.View) (solver.Advice, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), thinkingTime)
 	defer cancel()
-	advice, err := t.solver.Advise(ctx, view)
-	if errors.Is(err, context.DeadlineExceeded) { // the game is so large that even a first guess takes longer
-		advice.Guess, err = t.solver.Next(context.Background(), view, solver.Expected)
-	}
-	return advice, err
+	return t.solver.Advise(ctx, view) // At the deadline it gives the best guess that it has.
 }
 
 func (t table) askReply(guess string) (mastermind.Result, bool) {

@@ -58,7 +58,8 @@ func (t table) twoPlayers() error {
 	t.showHelp()
 	var stats [2]guessgames.Stats
 	for setter, breaker := 0, 1; ; setter, breaker = breaker, setter {
-		game := t.askSecret(setter + 1)
+		prompt := fmt.Sprintf("Player %d, enter the secret %s (it is not shown): ", setter+1, t.noun())
+		game := console.AskSecret(t.Console, prompt, console.Hidden, mastermind.New, t.cfg)
 		if game == nil {
 			return t.Err()
 		}
@@ -74,21 +75,6 @@ func (t table) twoPlayers() error {
 		if !t.Confirm("Play again?") {
 			return t.Err()
 		}
-	}
-}
-
-// askSecret starts a game on a player's secret. It returns nil if the player quits.
-func (t table) askSecret(player int) *mastermind.Game {
-	for {
-		secret, ok := t.AskSecret(fmt.Sprintf("Player %d, enter the secret %s (it is not shown): ", player, t.noun()))
-		if !ok {
-			return nil
-		}
-		game, err := mastermind.New(secret, t.cfg)
-		if err == nil {
-			return game
-		}
-		t.Refuse(err)
 	}
 }
 
