@@ -22,6 +22,8 @@ func TestWhichListTheCodesComeFrom(t *testing.T) {
 		"no list":                    {nil, nil, "11 1x x1 xx"},
 		"words":                      {list("xx ox"), nil, "11 1x x1 xx"},
 		"codes":                      {list("1x x1 12 111"), nil, "1x x1"},
+		"a misprint":                 {list("o1 1x x1"), nil, "1x x1"},
+		"words, some with a digit":   {list("o1 1x ox"), nil, "11 1x x1 xx"},
 		"a dictionary":               {nil, list("11 xx"), "11 xx"},
 		"codes and a dictionary":     {list("1x"), list("11 xx"), "1x"},
 		"a misprint with dictionary": {list("1x ox"), list("11 xx"), "1x"},

@@ -34,8 +34,8 @@ func newFixed(secret string, cfg Config) (*Game, error) {
 //
 // With Config.Symbols the list holds codes, as [wordlist.Codes] makes them. If it
 // is nil, the secret is any code that may be guessed. So that one list of words
-// can serve every preset, a game without a Dictionary treats the list as nil if it
-// has a letter that is not among the Symbols.
+// can serve every preset, a game without a Dictionary treats the list as nil if an
+// entry has a letter that is not among the Symbols, and no digit or sign that is.
 func NewRandom(words *wordlist.List, cfg Config, src rand.Source) (*Game, error) {
 	return startFrom(words, cfg, pool.Random(src))
 }

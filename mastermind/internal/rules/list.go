@@ -14,7 +14,7 @@ import (
 // host passed, or nil if every code of the pegs is a secret. The rule is the one
 // that mastermind.NewRandom states. It refuses a list in which no entry suits.
 func (r *Rules) Secrets(list *wordlist.List) (*wordlist.List, error) {
-	if r.Pegs != nil && (list.Len() == 0 || r.Dictionary == nil && r.hasOtherLetter(list)) {
+	if r.Pegs != nil && (list.Len() == 0 || r.Dictionary == nil && r.isOfWords(list)) {
 		if r.Dictionary == nil {
 			return nil, nil
 		}
@@ -31,13 +31,17 @@ func (r *Rules) Secrets(list *wordlist.List) (*wordlist.List, error) {
 	return nil, pool.NoWords(list, r.Filter())
 }
 
-// hasOtherLetter reports whether the list has a letter that is not a peg.
-func (r *Rules) hasOtherLetter(list *wordlist.List) bool {
+// isOfWords reports whether an entry has a letter that is not a peg, and no digit
+// or sign that is one. An entry with both, such as "2x3=6", is a misprinted code.
+func (r *Rules) isOfWords(list *wordlist.List) bool {
 	for entry := range list.All() {
+		otherLetter, sign := false, false
 		for p := range r.Letters.Places(entry.Word) {
-			if p.Letter && !hasKey(r.Pegs, p.Key) {
-				return true
-			}
+			otherLetter = otherLetter || p.Letter && !hasKey(r.Pegs, p.Key)
+			sign = sign || !p.Letter && hasKey(r.Pegs, p.Key)
+		}
+		if otherLetter && !sign {
+			return true
 		}
 	}
 	return false
