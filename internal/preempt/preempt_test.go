@@ -2,6 +2,7 @@ package preempt_test
 
 import (
 	"context"
+	"errors"
 	"testing"
 	"time"
 
@@ -52,6 +53,29 @@ func TestDeadlinesOfTheMastermindSolver(t *testing.T) {
 		"Analyze":        func(ctx context.Context) { _, _ = bulls.Analyze(ctx, game.View()) },
 	} {
 		t.Run(name, func(t *testing.T) { checkDeadline(t, 100*time.Millisecond, call) })
+	}
+}
+
+// endsLate is a context that ends once it has been looked at so many times.
+type endsLate struct {
+	context.Context
+	looks int
+}
+
+func (c *endsLate) Err() error {
+	if c.looks--; c.looks < 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestADeadlineStopsTheListingOfCandidates(t *testing.T) {
+	super := contract.Must(solver.New(nil, mastermind.Super()))
+	if codes, err := super.Candidates(&endsLate{t.Context(), 5}, mastermind.View{}); codes != nil || !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("Candidates gave %d codes and %v", len(codes), err)
+	}
+	if _, parts, err := super.Rate(&endsLate{t.Context(), 5}, mastermind.View{}, solver.Entropy, "11223"); parts != nil || !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("Rate gave %d parts and %v", len(parts), err)
 	}
 }
 

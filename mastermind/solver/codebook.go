@@ -2,12 +2,14 @@ package solver
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"slices"
 	"strings"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
+	"guessgames.example/guessgames/internal/preempt"
 	"guessgames.example/guessgames/mastermind"
 	"guessgames.example/guessgames/mastermind/internal/rules"
 	"guessgames.example/guessgames/mastermind/solver/internal/partition"
@@ -58,12 +60,17 @@ func (b *codebook) text(c space.Code) string {
 	return text.String()
 }
 
-func (b *codebook) texts(codes []space.Code) []string {
+// texts returns the codes as they are written, unless the context ends first.
+func (b *codebook) texts(ctx context.Context, codes []space.Code) ([]string, error) {
+	const chunk = 1024 // codes between looks at the context
 	texts := make([]string, len(codes))
 	for i, c := range codes {
+		if i%chunk == 0 && preempt.Err(ctx) != nil {
+			return nil, ctx.Err()
+		}
 		texts[i] = b.text(c)
 	}
-	return texts
+	return texts, nil
 }
 
 // result returns a turn as the engine would give it.

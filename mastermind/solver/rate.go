@@ -42,8 +42,7 @@ func (s *Solver) Rate(ctx context.Context, view mastermind.View, strategy Strate
 	if err != nil {
 		return Rating{}, nil, err
 	}
-	split, wins := s.space.Split(p.Candidates, symbols)
-	rating := Rating{Guess: guess, Candidate: wins}
+	rating := Rating{Guess: guess}
 	if strategy == Optimal {
 		best, err := s.optimize(ctx, p, symbols)
 		if err != nil {
@@ -53,7 +52,10 @@ func (s *Solver) Rate(ctx context.Context, view mastermind.View, strategy Strate
 			return Rating{}, nil, ctx.Err()
 		}
 		rating.Score = float64(best.tree.Cost)
-	} else {
+	}
+	split, wins := s.space.Split(p.Candidates, symbols)
+	rating.Candidate = wins
+	if strategy != Optimal {
 		chooser := greedy.New(s.index, rule, p)
 		rating.Score = chooser.Value(chooser.Score(split))
 	}
@@ -64,7 +66,10 @@ func (s *Solver) Rate(ctx context.Context, view mastermind.View, strategy Strate
 	}
 	parts := make([]Part, len(split))
 	for i, part := range split {
-		parts[i] = Part{Turn: s.codes.result(guess, part.Reply), Candidates: s.codes.texts(part.Candidates)}
+		parts[i].Turn = s.codes.result(guess, part.Reply)
+		if parts[i].Candidates, err = s.codes.texts(ctx, part.Candidates); err != nil {
+			return Rating{}, nil, err
+		}
 	}
 	return rating, parts, nil
 }

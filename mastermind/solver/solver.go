@@ -68,7 +68,7 @@ func (s *Solver) Candidates(ctx context.Context, view mastermind.View) ([]string
 	if err != nil {
 		return nil, err
 	}
-	return s.codes.texts(g.now().Candidates), nil
+	return s.codes.texts(ctx, g.now().Candidates)
 }
 
 // Next returns the guess that the strategy makes in the game of the view. The

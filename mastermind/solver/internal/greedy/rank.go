@@ -23,6 +23,9 @@ func (c *Chooser) Rank(ctx context.Context, p space.Position, top int, meter *wo
 		}
 		meter.Add(hi - lo)
 	})
+	if ctx.Err() != nil {
+		return nil
+	}
 	return work.Lowest(choices, top, Choice.Compare)
 }
 
