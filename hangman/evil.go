@@ -70,28 +70,26 @@ func (s *state) largestFamily(reveal func(word string) (key string), minBlanks i
 		blanks int
 		words  []string
 	}
-	var families []family
-	byMask := map[string]int{}
+	families := map[string]*family{}
 	var mask []byte
 	for _, word := range s.evil.candidates {
 		mask = s.word.AppendMask(mask[:0], word, reveal(word))
-		i, ok := byMask[string(mask)]
-		if !ok {
-			i = len(families)
-			families = append(families, family{mask: string(mask), blanks: bytes.Count(mask, []byte{masked.Blank})})
-			byMask[families[i].mask] = i
+		f := families[string(mask)]
+		if f == nil {
+			f = &family{mask: string(mask), blanks: bytes.Count(mask, []byte{masked.Blank})}
+			families[f.mask] = f
 		}
-		families[i].words = append(families[i].words, word)
+		f.words = append(f.words, word)
 	}
 	var best family
-	for _, f := range families {
+	for _, f := range families { // The order is total, so that of the map does not matter.
 		order := cmp.Or(
 			cmp.Compare(len(f.words), len(best.words)),
 			cmp.Compare(f.blanks, best.blanks),
 			strings.Compare(f.mask, best.mask),
 		)
 		if f.blanks >= minBlanks && order > 0 {
-			best = f
+			best = *f
 		}
 	}
 	return best.words

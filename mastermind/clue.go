@@ -1,41 +1,33 @@
 package mastermind
 
 import (
-	"slices"
-
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/engine"
 )
 
-// maxClues is the most guesses in a Consistent or Evil game.
-const maxClues = 1000
+// maxLookBack is the most guesses in a Consistent or Evil game.
+const maxLookBack = 1000
 
-// clue is a guess with its reply, kept for the rules that look back: Hard,
-// Consistent and Evil. It never changes.
-type clue struct {
-	keys     []string
-	feedback Feedback
-	marks    Marks // only with Config.Marks
-}
-
-// misfit returns the index of the first clue that rules out a code as the
+// misfit returns the index of the first turn that rules out a code as the
 // secret, or -1.
 func (s *state) misfit(code []string) int {
-	return slices.IndexFunc(s.clues, func(c clue) bool {
-		marks := markKeys(code, c.keys)
-		return s.rules.Marks && marks != c.marks || marks.Feedback() != c.feedback
-	})
+	for i, guess := range s.guessed {
+		if marks := markKeys(code, guess); s.rules.Marks && marks != s.turns[i].Marks || marks.Feedback() != s.turns[i].Feedback {
+			return i
+		}
+	}
+	return -1
 }
 
 // checkClues refuses a guess that ignores what the player was told, if the
 // config forbids that.
 func (s *state) checkClues(guess []string) error {
-	if (s.rules.Consistent || s.rules.Evil) && len(s.clues) == maxClues {
-		return engine.Refuse(guessgames.ErrInvalidGuess, guessgames.TooManyMoves, maxClues, "the game has reached the limit of %d guesses", maxClues)
+	if (s.rules.Consistent || s.rules.Evil) && len(s.turns) == maxLookBack {
+		return engine.Refuse(guessgames.ErrInvalidGuess, guessgames.TooManyMoves, maxLookBack, "the game has reached the limit of %d guesses", maxLookBack)
 	}
 	// Each guess respects the reply before it, so the last reply implies all the earlier ones.
-	if s.rules.Hard && len(s.clues) > 0 {
-		if err := s.clues[len(s.clues)-1].checkHard(guess); err != nil {
+	if last := len(s.turns) - 1; s.rules.Hard && last >= 0 {
+		if err := checkHard(guess, s.guessed[last], s.turns[last].Marks); err != nil {
 			return err
 		}
 	}
@@ -59,18 +51,18 @@ func mustKeep(i int, key string) error {
 	return err
 }
 
-// checkHard refuses a guess that ignores the marks. It names the letters in the
-// order of the clue, which says nothing new about the secret.
-func (c clue) checkHard(guess []string) error {
-	for i, key := range c.keys {
-		if c.marks[i] == Exact && guess[i] != key {
+// checkHard refuses a guess that ignores the marks of the one before. It names the
+// letters in the order of that one, which says nothing new about the secret.
+func checkHard(guess, before []string, marks Marks) error {
+	for i, key := range before {
+		if marks[i] == Exact && guess[i] != key {
 			return mustKeep(i, key)
 		}
 	}
-	for _, key := range c.keys {
+	for _, key := range before {
 		proved, used := 0, 0
 		for i := range guess {
-			if c.keys[i] == key && c.marks[i] != Absent {
+			if before[i] == key && marks[i] != Absent {
 				proved++
 			}
 			if guess[i] == key {

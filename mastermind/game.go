@@ -76,7 +76,7 @@ type state struct {
 	tried    letter.Set // the keys of each turn, joined; only with FreeRepeats
 	repeats  int        // repeated guesses that cost nothing
 	lostInV1 bool       // see Snapshot.LostInV1
-	clues    []clue     // one for each turn; only with Hard, Consistent or Evil
+	guessed  [][]string // the keys of each turn, never changed; only with Hard, Consistent or Evil
 	evil     *evil      // nil unless the secret can move
 }
 
@@ -124,7 +124,7 @@ func (g *Game) Guess(input string) (Result, error) {
 		s.tried.Add(joined)
 	}
 	if s.rules.Hard || s.rules.Consistent || s.rules.Evil {
-		s.clues = append(s.clues, clue{keys: slices.Clone(guess), feedback: result.Feedback, marks: result.Marks})
+		s.guessed = append(s.guessed, slices.Clone(guess))
 	}
 	s.turns = append(s.turns, result)
 	s.Moves++
@@ -172,7 +172,7 @@ func (g *Game) Clone() *Game {
 	s := *g.state.Get()
 	s.turns = slices.Clone(s.turns)
 	s.hints = slices.Clone(s.hints)
-	s.clues = slices.Clone(s.clues)
+	s.guessed = slices.Clone(s.guessed)
 	s.tried = s.tried.Clone()
 	return &Game{state: engine.Hide(s)}
 }

@@ -42,7 +42,8 @@ func (c Config) ParseReply(guess, reply string) (Result, error) {
 	length := len(code.Keys())
 	reply = strings.Trim(strings.TrimSpace(reply), "[]()")
 
-	marks, isMarks := parseMarks(reply, length)
+	marks, isMarks := parseSigns(reply, markSigns)
+	isMarks = isMarks && marks.Len() == length
 	if c.Marks {
 		if !isMarks || !marks.possibleFor(code.Keys()) {
 			return Result{}, engine.Refuse(guessgames.ErrInvalidGuess, BadMarks, length, "the reply is not %d marks that a secret could give", length)
@@ -74,39 +75,29 @@ var (
 	}
 )
 
-// parseSigns reads text that has nothing but signs and spaces.
-func parseSigns(text string, signs map[rune]Match) (matches []Match, ok bool) {
+// parseSigns reads text that has nothing but spaces and up to MaxLength signs.
+func parseSigns(text string, signs map[rune]Match) (marks Marks, ok bool) {
 	for _, c := range strings.ToUpper(text) {
 		if unicode.In(c, unicode.White_Space, unicode.Variation_Selector) {
 			continue
 		}
-		match, ok := signs[c]
-		if !ok {
-			return nil, false
+		if signs[c] == Unknown || marks.Len() == MaxLength {
+			return Marks{}, false
 		}
-		matches = append(matches, match)
+		marks[marks.Len()] = signs[c]
 	}
-	return matches, true
-}
-
-func parseMarks(text string, length int) (marks Marks, ok bool) {
-	matches, ok := parseSigns(text, markSigns)
-	copy(marks[:], matches)
-	return marks, ok && len(matches) == length
+	return marks, true
 }
 
 func parseCounts(text string, length int) (counts Feedback, ok bool) {
-	if matches, ok := parseSigns(text, countSigns); ok {
+	if marks, ok := parseSigns(text, countSigns); ok {
 		// The signs for absent symbols must be all there or all left out. Otherwise
 		// "⚫⚫", which on a board means two exact, would be read as none right.
-		if len(matches) > length || slices.Contains(matches, Absent) && len(matches) < length {
-			return Feedback{}, false
-		}
-		var marks Marks
-		copy(marks[:], matches)
 		counts = marks.Feedback()
-		counts.Absent = length - counts.Exact - counts.Misplaced
-		return counts, true
+		if counts.Absent == 0 {
+			counts.Absent = length - marks.Len()
+		}
+		return counts, counts.Exact+counts.Misplaced+counts.Absent == length
 	}
 	numbers := strings.FieldsFunc(text, func(c rune) bool { return c == ',' || unicode.IsSpace(c) })
 	if len(numbers) != 2 {

@@ -72,8 +72,8 @@ func (r Rule) offer(letters []Place) []string {
 	if r != NoLanguage {
 		keys = r.Alphabet()
 	}
-	for _, script := range standardAlphabets() {
-		if slices.ContainsFunc(needed, script.Lists) && !slices.ContainsFunc(keys, script.Lists) {
+	for script := range Rule(len(languages)) { // Latin comes first.
+		if languages[script].standard && slices.ContainsFunc(needed, script.Lists) && !slices.ContainsFunc(keys, script.Lists) {
 			// Without the ё of Russian, for one, where r reads it as е.
 			keys = append(keys, slices.DeleteFunc(script.Alphabet(), func(key string) bool { return !r.IsKey(key) })...)
 		}
@@ -82,16 +82,6 @@ func (r Rule) offer(letters []Place) []string {
 	others := withDecoys(slices.DeleteFunc(needed, offered.Has))
 	slices.Sort(others)
 	return append(keys, slices.Compact(others)...)
-}
-
-// standardAlphabets returns a rule for each script, with Latin first.
-func standardAlphabets() (rules []Rule) {
-	for i := range languages {
-		if languages[i].standard {
-			rules = append(rules, Rule(i))
-		}
-	}
-	return rules
 }
 
 // decoys are common characters of the scripts that have too many to offer them all.

@@ -46,20 +46,17 @@ func Split(role Role, text string, length int, letters letter.Rule) (c Code, err
 	if err := engine.CheckText(role.Kind, role.Name, text); err != nil {
 		return Code{}, err
 	}
-	tooLong := false
 	for p := range letters.Places(text) {
-		if c.length == MaxLength {
-			tooLong = true
-			break
+		if c.length < MaxLength {
+			c.keys[c.length] = p.Key
+			c.isLetter[c.length] = p.Letter
 		}
-		c.keys[c.length] = p.Key
-		c.isLetter[c.length] = p.Letter
 		c.length++
 	}
 	switch {
-	case length != 0 && (tooLong || c.length != length):
+	case length != 0 && c.length != length:
 		return Code{}, engine.Refuse(role.Kind, WrongLength, length, "the %s must be %d characters long", role.Name, length)
-	case tooLong:
+	case c.length > MaxLength:
 		return Code{}, engine.Refuse(role.Kind, guessgames.TooLong, MaxLength, "the %s is longer than the limit of %d positions", role.Name, MaxLength)
 	case c.length == 0:
 		return Code{}, engine.Refuse(role.Kind, guessgames.NoLetters, 0, "the %s is empty", role.Name)

@@ -9,9 +9,10 @@ import (
 
 // Puzzle is the numbered puzzle that the flags ask for, if any.
 type Puzzle struct {
-	Number int    // 0 for an ordinary game
-	Seed   uint64 // that of -seed, or else 0, so that everyone has the same puzzles
-	Today  bool   // it is today's, and so counts towards a streak of days
+	Number  int                // 0 for an ordinary game
+	Seed    uint64             // that of -seed, or else 0, so that everyone has the same puzzles
+	Today   bool               // it is today's, and so counts towards a streak of days
+	Palette guessgames.Palette // in which to share the result
 
 	daily, highContrast bool
 }
@@ -43,15 +44,10 @@ func (p *Puzzle) Resolve(f Flags, others ...string) error {
 	case p.highContrast && p.Number == 0:
 		return Usagef("-high-contrast needs -daily or -puzzle")
 	}
+	if p.highContrast {
+		p.Palette = guessgames.HighContrast
+	}
 	p.Today = p.Number == today
 	p.Seed = *f.seed
 	return nil
-}
-
-// Palette returns the colours in which to share the result.
-func (p *Puzzle) Palette() guessgames.Palette {
-	if p.highContrast {
-		return guessgames.HighContrast
-	}
-	return guessgames.Standard
 }

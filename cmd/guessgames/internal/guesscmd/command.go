@@ -56,7 +56,7 @@ func Run(args []string, in io.Reader, out io.Writer) error {
 	}
 	play(c, game)
 	if puzzle.Number != 0 && !c.Ended() {
-		c.Printf("\n%s\n", game.Share(puzzle.Palette()))
+		c.Printf("\n%s\n", game.Share(puzzle.Palette))
 	}
 	return c.Err()
 }

@@ -50,7 +50,7 @@ func (t table) playPuzzle(words *wordlist.List, puzzle *console.Puzzle) error {
 	t.play(game)
 	if !t.Ended() {
 		t.showEnding(game.View())
-		t.Printf("\n%s\n", game.Share(puzzle.Palette()))
+		t.Printf("\n%s\n", game.Share(puzzle.Palette))
 	}
 	return t.Err()
 }

@@ -50,7 +50,7 @@ func (t table) playPuzzle(words *wordlist.List) error {
 	if err := t.play(game); err != nil || t.Ended() {
 		return err
 	}
-	t.Printf("\n%s\n", game.Share(t.puzzle.Palette()))
+	t.Printf("\n%s\n", game.Share(t.puzzle.Palette))
 	return t.Err()
 }
 
