@@ -23,7 +23,7 @@ func TestAWordOfAnotherLengthIsRightOrFree(t *testing.T) {
 		{"", "penguin", "penguins", refused},
 		{"", "penguin", "pelican", hangman.WrongWord},
 		{"", "ice cream", "ice-creams", refused},
-		{"", "ice cream", "sand wich!", hangman.WrongWord},
+		{"", "ice cream", "cup cakes!", hangman.WrongWord},
 		{"", "Straße", "STRASSE", hangman.RightWord},
 		{"fr", "cœur", "coeur", hangman.RightWord},
 		{"de", "Übung", "uebung", hangman.RightWord},
