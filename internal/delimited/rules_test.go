@@ -167,3 +167,62 @@ func TestWhereARowEnds(t *testing.T) {
 		{text: "cat it purrs all day⏎dog he barks at night", opts: space, want: "cat=it purrs all day¦dog=he barks at night(1 rejoined¦2 rejoined)"},
 	})
 }
+
+func TestFieldsThatRunOn(t *testing.T) {
+	testOnly(t, "deck", []only{
+		{text: "a, b c, d e⏎f, g h, i j", want: "(0 unclear-columns TermColumn)"},
+		{text: "term→definition→tags⏎a→→b⏎c→d→e⏎f→g", want: "c=d¦f=g(2 no-definition skipped)"},
+		{text: "a→→→b⏎c→→d⏎e→→f", want: "a=b¦c=d¦e=f"},
+		{text: "term,definition,tags⏎a,,b⏎c,d⏎e,f", want: "c=d¦e=f(2 no-definition skipped)"},
+		{text: `"a", b⏎"c", d`, want: "a=b¦c=d"},
+		{text: "a,100⏎b,200", want: "a=100¦b=200"},
+		{text: "a1;100⏎b1;200", want: "a1=100¦b1=200"},
+		{text: "#separator:comma⏎#a,\"b⏎c,d\"⏎e,f", want: `c=d"¦e=f(2 comment skipped)`},
+	})
+	testOnly(t, "list", []only{
+		{text: "cow, it moos, farm⏎hen, it clucks, yard", want: "cow=it moos¦hen=it clucks"},
+		{text: "cat - x→y⏎dog - z→w", opts: delimited.Options{Separator: "tab"}, want: "cat - x=y¦dog - z=w"},
+		{text: `"cat=x"⏎"dog=z"`, want: "cat=x=¦dog=z="},
+		{text: "cat", opts: delimited.Options{Separator: `"`}, want: "(0 bad-value Separator)"},
+	})
+}
+
+func TestWhatSplitsAField(t *testing.T) {
+	testOnly(t, "deck", []only{
+		{text: `a,"b"⏎c,"d"`, opts: delimited.Options{RowSeparator: `\n`}, want: "a=b¦c=d"},
+		{text: `a,"b"|c,"d"`, opts: delimited.Options{RowSeparator: "pipe"}, want: `a="b"¦c="d"`},
+		{text: "a;b &amp; c⏎d;e &amp", opts: delimited.Options{Separator: ";"}, want: "a=b & c¦d=e &amp"},
+		{text: `"a", b⏎c,d⏎e,f`, want: "a=b¦c=d¦e=f"},
+		{text: `a, "b"⏎c,d⏎e,f`, want: "a=b¦c=d¦e=f"},
+		{text: "a,b,100⏎c,d,200", want: "a=b¦c=d(1 unused-columns)"},
+		{text: "a;1;100⏎c;2;700", want: "a=100¦c=700(1 unused-columns)"},
+		{text: "a,b⏎--|--⏎c,d⏎e,f", want: "a=b¦c=d¦e=f(2 no-definition skipped)"},
+		{text: "cat/SM⏎dog/SM", want: "(1 unknown-separator Separator)"},
+		{text: `"a;b","c;d,e"`, want: "a;b=c;d,e"},
+		{text: "a<b &c,d", opts: delimited.Options{HTML: true}, want: "a<b &c=d"},
+		{text: "a  b,c", opts: delimited.Options{HTML: true}, want: "a b=c"},
+		{text: "a=b⏎c=d⏎e=f⏎g⏎h", want: "(1 unknown-separator Separator)"},
+		{text: "Title⏎⏎term,definition⏎,a", want: "(4 empty)"},
+	})
+	testOnly(t, "list", []only{
+		{text: "a=b⏎c=d⏎e=f⏎g⏎h", want: "(1 unknown-separator Separator)"},
+		{text: "a, b - c⏎d, e - f", want: "a=b - c¦d=e - f"},
+		{text: "a;b", opts: delimited.Options{Separator: "none"}, want: "a;b="},
+		{text: "Week 3⏎⏎Word⏎1⏎2", want: "(4 empty)"},
+	})
+}
+
+// A long file is only sampled, but the first row to fill a column is always seen.
+func TestSampleOfALongFile(t *testing.T) {
+	var text strings.Builder
+	for i := range 4100 {
+		fmt.Fprintf(&text, "a %d a\tb %d b", i, i)
+		if i == 4045 {
+			text.WriteString("\tc")
+		}
+		text.WriteString("\n")
+	}
+	if got := readDeck(strings.NewReader(text.String()), delimited.Options{}); fmt.Sprint(got.Notes) != "[4046 extra-columns]" {
+		t.Errorf("got the notes %v, and %v", got.Notes, got.err)
+	}
+}
