@@ -10,10 +10,8 @@ import (
 // over. Each new letter is an attempt.
 func (g *Game) Record() (record guessgames.Record, over bool) {
 	s := g.state.Get()
-	return s.Record(s.attempts(), 0)
+	return s.Record(s.log.Len(), 0)
 }
-
-func (s *state) attempts() int { return s.log.Len() }
 
 // Share returns the game as text to show to others, with no letter in it: the
 // attempts, and then a coloured square for each hit and a black one for each miss.
@@ -21,5 +19,5 @@ func (g *Game) Share(palette guessgames.Palette) string {
 	s := g.state.Get()
 	squares := engine.Squares(palette)
 	signOf := map[masked.Kind]string{matched: squares.Right, unmatched: squares.Wrong}
-	return s.log.Share(s.Headline(s.attempts(), guessgames.Unlimited), signOf)
+	return s.log.Share(s.Headline(s.log.Len(), guessgames.Unlimited), signOf)
 }

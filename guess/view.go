@@ -68,7 +68,7 @@ func (g *Game) View() View {
 			v.Unmatched = append(v.Unmatched, key)
 		}
 	}
-	v.Guesses = s.attempts() + s.repeats
+	v.Guesses = s.log.Len() + s.repeats
 	if s.Ending != "" {
 		v.Secret = s.word.Secret()
 	}

@@ -135,11 +135,3 @@ func including(secrets, guesses *wordlist.List, language string) (*wordlist.List
 	}
 	return guesses, nil
 }
-
-// blameFlags words an error of the solver's. Whatever it refuses came from a flag.
-func blameFlags(err error) error {
-	if refusal, ok := errors.AsType[*guessgames.Error](err); ok {
-		return console.Usagef("%s", refusal.Detail)
-	}
-	return whyStopped(err)
-}

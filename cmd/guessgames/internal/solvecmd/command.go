@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"time"
 
+	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
 )
 
@@ -54,9 +55,12 @@ func untilInterrupt(timeout time.Duration) (context.Context, context.CancelFunc)
 	return ctx, func() { cancel(); stop() }
 }
 
-// whyStopped words the error of such a context, and passes on any other.
-func whyStopped(err error) error {
-	switch {
+// blameFlags words an error of a solver's. Whatever it refuses came from a flag,
+// and its context is that of untilInterrupt.
+func blameFlags(err error) error {
+	switch refusal, refused := errors.AsType[*guessgames.Error](err); {
+	case refused:
+		return console.Usagef("%s", refusal.Detail)
 	case errors.Is(err, context.Canceled):
 		return errors.New("interrupted")
 	case errors.Is(err, context.DeadlineExceeded):

@@ -28,9 +28,6 @@ func solveHangman(args []string, out io.Writer) error {
 		return err
 	}
 	strategy := solver.Strategy(*name)
-	if strategy != solver.Greedy && strategy != solver.Lookahead && strategy != solver.Search {
-		return console.Usagef("-strategy must be greedy, lookahead or search")
-	}
 	words, err := files.WordsOr(*wordsPath, english.Secrets)
 	if err != nil {
 		return err
@@ -45,7 +42,7 @@ func solveHangman(args []string, out io.Writer) error {
 	}
 	wins, err := playEveryWord(player, strategy, secrets, cfg)
 	if err != nil {
-		return whyStopped(err)
+		return blameFlags(err)
 	}
 
 	var bars []console.Bar
