@@ -105,9 +105,9 @@ func (d *database) scan(ctx context.Context, table, columns string, dest []any, 
 			d.err = fmt.Errorf("%q is not a plain table", table)
 		}
 	})
-	query := "SELECT " + columns + " FROM " + table + " NOT INDEXED"
+	sources := []string{table + " NOT INDEXED"}
 	for _, column := range missing {
-		query += ", (SELECT 0 AS " + column + ")"
+		sources = append(sources, "(SELECT 0 AS "+column+")")
 		d.partial = true
 	}
 	for i, value := range dest {
@@ -115,7 +115,7 @@ func (d *database) scan(ctx context.Context, table, columns string, dest []any, 
 			dest[i] = (*integer)(number)
 		}
 	}
-	d.query(ctx, query, dest, func() {
+	d.query(ctx, "SELECT "+columns+" FROM "+strings.Join(sources, ", "), dest, func() {
 		use()
 		d.unread -= minRow
 		for _, value := range dest {
