@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // Role is the part that HTML plays in a field, where no line declares it.
@@ -18,7 +20,7 @@ const (
 	Subject                // it speaks of HTML: it is markup that shows nothing, or has a tag that is never closed
 )
 
-var entity = pattern(`&#?\w+;`)
+var entity = lazy.Regexp(`&#?\w+;`)
 
 // Detect returns the part that HTML plays in a field.
 func Detect(field string) Role {

@@ -9,12 +9,12 @@ package markup
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // Shown is what a field shows.
@@ -67,17 +67,12 @@ const manyTags, manyBytes = 100, 16 << 10
 const disguise = "plain-"
 
 var (
-	costlyTag = pattern(`(?i)(</?)(a|b|big|body|code|em|font|html|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
-	anyTag    = pattern(`<[^<>]*>`)
-	soundFile = pattern(`\[sound:[^\]]*\]`)
-	speech    = pattern(`(?s)\[anki:tts.*?\[/anki:tts\]`)
+	costlyTag = lazy.Regexp(`(?i)(</?)(a|b|big|body|code|em|font|html|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
+	anyTag    = lazy.Regexp(`<[^<>]*>`)
+	soundFile = lazy.Regexp(`\[sound:[^\]]*\]`)
+	speech    = lazy.Regexp(`(?s)\[anki:tts.*?\[/anki:tts\]`)
 	body      = &html.Node{Type: html.ElementNode, DataAtom: atom.Body, Data: "body"}
 )
-
-// pattern returns a regular expression that is compiled at its first use.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
 
 // Parse returns a node whose children are the content of a field. Anki's own tags
 // for a sound file and for spoken text become <audio> at its end.

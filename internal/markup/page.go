@@ -10,12 +10,14 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 	"golang.org/x/text/unicode/norm"
+
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // Stroke crosses out the character before it.
 const Stroke = "\u0336"
 
-var address = pattern(`^\s*https?://\S+\s*$`)
+var address = lazy.Regexp(`^\s*https?://\S+\s*$`)
 
 // page gathers what a tree shows.
 type page struct {

@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // style is how an element is shown.
@@ -136,4 +138,4 @@ func (s script) spell(content string) string {
 }
 
 // oneTerm matches text that needs no parentheses: letters and digits, or a gap such as [...].
-var oneTerm = pattern(`^([\pL\p{Nd}]*|\[[^\]]*\])$`)
+var oneTerm = lazy.Regexp(`^([\pL\p{Nd}]*|\[[^\]]*\])$`)

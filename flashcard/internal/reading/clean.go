@@ -1,15 +1,14 @@
 package reading
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"guessgames.example/guessgames/internal/fold"
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // Exact returns text as a spelling test compares it: in one normal form, with
@@ -48,16 +47,11 @@ func visible(c rune) rune {
 	return c
 }
 
-// lazyRegexp returns a function that compiles expr on its first call.
-func lazyRegexp(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
-	power    = lazyRegexp(`[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+`)
-	fraction = lazyRegexp(`[¼-¾⅐-⅞]`)
-	blank    = lazyRegexp(`_{3,}`)
-	bullet   = lazyRegexp(`(?m)^ *(?:[-*•]|\d+[.)]) `)
+	power    = lazy.Regexp(`[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+`)
+	fraction = lazy.Regexp(`[¼-¾⅐-⅞]`)
+	blank    = lazy.Regexp(`_{3,}`)
+	bullet   = lazy.Regexp(`(?m)^ *(?:[-*•]|\d+[.)]) `)
 )
 
 // clean returns text in the form that the rest of the package works on: with the

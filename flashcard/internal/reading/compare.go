@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // Fault is what keeps typed text from being right. A graver fault is greater.
@@ -84,7 +86,7 @@ func marksDisagree(typed, want string) bool {
 // umlauts spells letters as people do whose keyboards lack them.
 var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "å", "aa", "ø", "oe")
 
-var digitsAfterLetter = lazyRegexp(`(\pL)\d+`)
+var digitsAfterLetter = lazy.Regexp(`(\pL)\d+`)
 
 // misspelling returns the fault of typed text that has another key than the reading r.
 func (r *phrase) misspelling(typed *phrase) Fault {

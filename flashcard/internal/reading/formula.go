@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 var (
@@ -11,12 +13,12 @@ var (
 	mathDelimiters = strings.NewReplacer(`\(`, "", `\)`, "", `\[`, "", `\]`, "",
 		"[latex]", "", "[/latex]", "", "[$$]", "", "[/$$]", "", "[$]", "", "[/$]", "", "$$", "")
 	// dollars matches $x+1$, but not "$5 or $6".
-	dollars = lazyRegexp(`\$([^\s$](?:[^$]*[^\s$])?)\$\B`)
+	dollars = lazy.Regexp(`\$([^\s$](?:[^$]*[^\s$])?)\$\B`)
 	// code matches the signs that are punctuation elsewhere: those of "ls -l",
 	// "--force", "cd ..", "a && b", "std::cout" and "OH-".
-	code = lazyRegexp(`\w --?[a-zA-Z]|^--\w| \.\.?$|&&|::|[A-Z][a-z]?\d*-$`)
+	code = lazy.Regexp(`\w --?[a-zA-Z]|^--\w| \.\.?$|&&|::|[A-Z][a-z]?\d*-$`)
 	// remark matches the words in brackets that end "F = ma (Newton's second law)".
-	remark = lazyRegexp(` \(\pL{4}[\pL' -]*\)$| \([\pL']+ \pL\pL[\pL' -]*\)$`)
+	remark = lazy.Regexp(` \(\pL{4}[\pL' -]*\)$| \([\pL']+ \pL\pL[\pL' -]*\)$`)
 )
 
 func withoutMathDelimiters(text string) string {

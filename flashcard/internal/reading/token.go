@@ -78,8 +78,8 @@ func isPunctuation(before, t, after token) bool {
 		return !follows || before.kind != number
 	case "'": // 6' and f'
 		return !follows || before.isWord() || before.kind == sign
-	case "!": // !done, 5! and n!
-		return before.isWord() || before.kind == sign
+	case "!": // !done, 5! and n!, but not "So do I!"
+		return before.isWord() || before.kind == sign || before.text == "i"
 	case "-", "--": // -5, -sin x, 5-10 and a-b
 		return follows == leads && (before.isWord() || after.isWord())
 	}

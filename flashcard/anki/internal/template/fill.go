@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html"
 
 	"guessgames.example/guessgames/flashcard/internal/cloze"
+	"guessgames.example/guessgames/internal/lazy"
 	"guessgames.example/guessgames/internal/markup"
 )
 
@@ -53,7 +54,7 @@ func (f *filler) number() int { return f.card.Ordinal + 1 }
 
 // emptied matches a field that has only white space, and the bare tags that Anki's
 // editor leaves behind. A section takes it for blank.
-var emptied = pattern(`(?i)^(?:[\s\p{Z}]|</?(?:div|br) ?/?>)*$`)
+var emptied = lazy.Regexp(`(?i)^(?:[\s\p{Z}]|</?(?:div|br) ?/?>)*$`)
 
 // slot returns the HTML that goes in a slot.
 func (f *filler) slot(n *node) string {
@@ -106,7 +107,7 @@ func (f *filler) apply(filter, value string) string {
 // furigana matches a word that has its reading in brackets, as in "日本[にほん]". The
 // word starts after a tag, or after a space, which is dropped. Anki's tags for sounds
 // have a colon.
-var furigana = pattern(` ?(?P<word>[^ >\[\]]+)\[(?P<reading>[^\]:]+)\]`)
+var furigana = lazy.Regexp(` ?(?P<word>[^ >\[\]]+)\[(?P<reading>[^\]:]+)\]`)
 
 func replaceReadings(value, replacement string) string {
 	return furigana().ReplaceAllString(strings.ReplaceAll(value, "&nbsp;", " "), replacement)

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"guessgames.example/guessgames/internal/lazy"
 	"guessgames.example/guessgames/internal/markup"
 )
 
@@ -63,7 +64,7 @@ const (
 )
 
 var (
-	slotMark    = pattern(slotStart + `(\d+)(\s*)` + slotEnd + "?")
+	slotMark    = lazy.Regexp(slotStart + `(\d+)(\s*)` + slotEnd + "?")
 	removeMarks = strings.NewReplacer(slotStart, "", slotEnd, "", ruleMark, "")
 )
 

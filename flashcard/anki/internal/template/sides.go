@@ -9,6 +9,7 @@ import (
 	"guessgames.example/guessgames/flashcard/internal/cloze"
 	"guessgames.example/guessgames/flashcard/internal/deckbuild"
 	"guessgames.example/guessgames/internal/delimited"
+	"guessgames.example/guessgames/internal/lazy"
 	"guessgames.example/guessgames/internal/markup"
 )
 
@@ -150,7 +151,7 @@ func (f *filler) reading(term markup.Shown) string {
 	return cmp.Or(shown.Reading, shown.Text)
 }
 
-var han = pattern(`\p{Han}`)
+var han = lazy.Regexp(`\p{Han}`)
 
 // extra returns all that the card has besides its sides: the other lines of the
 // back, the readings of the front, and the fields that neither side shows.

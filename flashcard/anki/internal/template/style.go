@@ -11,6 +11,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"guessgames.example/guessgames/internal/lazy"
 	"guessgames.example/guessgames/internal/markup"
 )
 
@@ -39,15 +40,15 @@ type step struct {
 
 var (
 	// onScreen matches the head of a block of rules that holds on a wide screen.
-	onScreen = pattern(`^@(layer.*|supports ?\(.*|media( |only|all|screen|and|\(min-width:\w+\))*)$`)
+	onScreen = lazy.Regexp(`^@(layer.*|supports ?\(.*|media( |only|all|screen|and|\(min-width:\w+\))*)$`)
 	// nextStep matches a step, and the space or comma after it.
-	nextStep = pattern(`((?:\[(?:"[^"]*"|[^\[\]"])*\]|\([^() ]*\)|[^ ,\[])+)([ ,])`)
+	nextStep = lazy.Regexp(`((?:\[(?:"[^"]*"|[^\[\]"])*\]|\([^() ]*\)|[^ ,\[])+)([ ,])`)
 	// interaction matches a state that the reader can bring about.
-	interaction = pattern(`:(hover|active|checked|focus[\w-]*|target)|\[open\]`)
+	interaction = lazy.Regexp(`:(hover|active|checked|focus[\w-]*|target)|\[open\]`)
 	// scan matches what makes package cascadia go through siblings or descendants.
-	scan = pattern(`(?i)~[^=]|:(nth|\w+-of-type|has)`)
+	scan = lazy.Regexp(`(?i)~[^=]|:(nth|\w+-of-type|has)`)
 	// costly matches a step whose work is not bounded by one scan, and which is not followed.
-	costly = pattern(`(?is)\\|:contains|:matches|\(.*\s|(\(.*){9}|((~[^=]|:nth|-of-type|:has).*){2}`)
+	costly = lazy.Regexp(`(?is)\\|:contains|:matches|\(.*\s|(\(.*){9}|((~[^=]|:nth|-of-type|:has).*){2}`)
 )
 
 // with returns the sheet with the rules of some CSS after its own.

@@ -13,10 +13,10 @@
 package template
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // NoteType says which fields a note has, and how its cards show them. The tags are
@@ -105,16 +105,11 @@ func flagSections(nodes []node) []node {
 	return slices.DeleteFunc(slices.Clone(nodes), func(n node) bool { return !n.isSection() || shown[n.field] })
 }
 
-// pattern returns a regular expression that is compiled at its first use.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 // These match the text up to the next tag that is not in an HTML comment, and the
 // inside of that tag. The second is for a template that changes its delimiters.
 var (
-	nextTag      = pattern(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:\{\{+(.*?)\}\}|$)`)
-	nextOtherTag = pattern(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:<%(.*?)%>|$)`)
+	nextTag      = lazy.Regexp(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:\{\{+(.*?)\}\}|$)`)
+	nextOtherTag = lazy.Regexp(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:<%(.*?)%>|$)`)
 )
 
 // node is a tag of a template, with the HTML before it. The content of a section is
