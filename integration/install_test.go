@@ -52,7 +52,7 @@ func read(t *testing.T, path string) []byte {
 	return data
 }
 
-// TestInstall builds a program outside the checkout on the last commit, in each
+// TestInstall builds the README's program outside the checkout on the last commit, in each
 // way that the README shows, and by a module proxy. It uses no network: the
 // dependencies come from this machine's module cache.
 func TestInstall(t *testing.T) {
@@ -88,13 +88,13 @@ func TestInstall(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
-			write(t, filepath.Join(dir, "main.go"), read(t, "testdata/player/main.go"))
+			write(t, filepath.Join(dir, "main.go"), read(t, "../docs/internal/readme/main.go"))
 			run(t, dir, way.env, "go", "mod", "init", "player")
 			run(t, dir, way.env, "go", "mod", "edit", "-require", modulePath+"@v0.0.1")
 			if way.replace != "" {
 				run(t, dir, way.env, "go", "mod", "edit", "-replace", modulePath+"="+way.replace)
 			}
-			if got := run(t, dir, way.env, "go", "run", "."); got != "won won won won won\n" {
+			if got := run(t, dir, way.env, "go", "run", "."); got != "found _ _ è _ e   _ _ _ _ é e\n" {
 				t.Errorf("the player printed %q", got)
 			}
 		})
@@ -110,7 +110,8 @@ func TestInstall(t *testing.T) {
 
 	// With no input, each game gets as far as its first prompt.
 	for example, prompt := range map[string]string{
-		"guess": "Enter a guess word", "hangman": "Enter a letter", "mastermind": "Guess 1", "numberguess": "Enter a guess", "flashcard": "Enter s", "web": "",
+		"guess": "Enter a guess word", "hangman": "Enter a letter", "mastermind": "Guess 1", "numberguess": "Enter a guess", "flashcard": "Enter s",
+		"bot": "", "web": "",
 	} {
 		t.Run("a copy of "+example, func(t *testing.T) {
 			dir := t.TempDir()
@@ -118,7 +119,7 @@ func TestInstall(t *testing.T) {
 			run(t, dir, byProxy, "go", "mod", "init", "copy")
 			run(t, dir, byProxy, "go", "mod", "edit", "-require", modulePath+"@v0.0.1")
 			run(t, dir, byProxy, "go", "build", "-o", "copy")
-			if prompt == "" { // a server, which the browser tests play
+			if prompt == "" { // It has no prompt, and its own tests play it.
 				return
 			}
 			if got := run(t, dir, nil, filepath.Join(dir, "copy")); !strings.Contains(got, prompt) {
