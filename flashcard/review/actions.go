@@ -83,9 +83,7 @@ func (s *Schedule) act(card int, e Entry, now time.Time) error {
 	}
 	t := &s.tracks[card]
 	added, err := s.write(s.newEntry(card, e, max(now.UnixMilli(), t.through)))
-	if err == nil {
-		s.apply(&t.progress, added[0])
-	}
+	t.progress = s.progressAfter(t.progress, added)
 	return err
 }
 

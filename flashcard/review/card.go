@@ -79,7 +79,7 @@ func (s *Schedule) advance(before progress, grade fsrs.Rating, at int64, seed ui
 	today := s.config.day(at)
 	// Where the clock is put back an hour, a later time can be on an earlier day.
 	elapsed := max(today-s.config.day(before.last), 0)
-	model := s.nextMemory(before.memory, elapsed, grade)
+	model := s.model.NextState(&before.memory, s.config.Retention, uint64(elapsed), grade)
 	fuzz := draw(seed, before.reviews)
 
 	p := before
@@ -163,12 +163,6 @@ var ratings = []flashcard.Rating{flashcard.Again, flashcard.Hard, flashcard.Good
 // gradeOf returns go-fsrs's number for a rating, or 0 if r is not one.
 func gradeOf(r flashcard.Rating) fsrs.Rating { return fsrs.Rating(slices.Index(ratings, r) + 1) }
 
-// nextMemory returns the memory of a card after a review that comes elapsed days
-// after its last, and the exact interval in days.
-func (s *Schedule) nextMemory(before fsrs.MemoryState, elapsed int64, grade fsrs.Rating) fsrs.ItemState {
-	return s.model.NextState(&before, s.model.RequestRetention, uint64(elapsed), grade)
-}
-
 // fromSM2 returns the memory of a card that SM-2 gave this interval and ease. Like
 // Anki, it supposes that 90% of the cards were recalled there.
 func (s *Schedule) fromSM2(interval int, ease float64) fsrs.MemoryState {
@@ -209,7 +203,7 @@ func (s *Schedule) days(interval float64, elapsed int64, draw float64) int64 {
 func (s *Schedule) daysOnceLearned(before fsrs.MemoryState, elapsed int64, grade fsrs.Rating, draw float64) int64 {
 	var days int64
 	for g := fsrs.Hard; g <= grade; g++ {
-		days = max(days+1, s.days(s.nextMemory(before, elapsed, g).Interval, elapsed, draw))
+		days = max(days+1, s.days(s.model.NextState(&before, s.config.Retention, uint64(elapsed), g).Interval, elapsed, draw))
 	}
 	return min(days, int64(s.config.MaxInterval))
 }

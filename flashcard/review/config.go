@@ -112,8 +112,7 @@ func (c Config) resolve() (Config, error) {
 }
 
 func badSteps(steps []time.Duration) bool {
-	outOfRange := func(step time.Duration) bool { return step < time.Second || step >= 24*time.Hour }
-	return len(steps) > maxSteps || slices.ContainsFunc(steps, outOfRange)
+	return len(steps) > maxSteps || len(steps) > 0 && (slices.Min(steps) < time.Second || slices.Max(steps) >= 24*time.Hour)
 }
 
 // weightTolerance is how far a weight may lie outside its range. It admits a

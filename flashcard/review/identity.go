@@ -30,8 +30,9 @@ func (s *Schedule) join(orphan string, card history) {
 
 // identify gives every wording to a card, or else to a new track for its orphan.
 func (s *Schedule) identify() {
-	wordings := slices.SortedFunc(slices.Values(s.log.wordings), func(a, b *wording) int { return a.latest - b.latest })
-	s.joined, s.homes = map[history]history{}, make(map[history]int, len(wordings))
+	wordings := slices.Clone(s.log.wordings)
+	slices.SortFunc(wordings, func(a, b *wording) int { return a.latest - b.latest })
+	s.joined, s.homes = map[history]history{}, make(map[history]*wording, len(wordings))
 	for _, w := range wordings {
 		w.track = noCard
 		for _, orphan := range w.relinked {
@@ -40,11 +41,6 @@ func (s *Schedule) identify() {
 	}
 	s.findCards(wordings)
 	s.recogniseDeck()
-	for _, w := range wordings {
-		if w.track != noCard {
-			s.homes[s.family(w.history)] = w.track
-		}
-	}
 	for _, w := range slices.Backward(wordings) {
 		if w.track == noCard {
 			s.give(w, s.heir(w))
@@ -52,9 +48,13 @@ func (s *Schedule) identify() {
 	}
 }
 
+// give puts a wording on a track.
 func (s *Schedule) give(w *wording, track int) {
-	w.track, s.homes[s.family(w.history)] = track, track
+	w.track = track
 	s.tracks[track].wordings = append(s.tracks[track].wordings, w)
+	if family := s.family(w.history); s.homes[family] == nil || s.homes[family].latest < w.latest {
+		s.homes[family] = w
+	}
 }
 
 // findCards applies the first two rules. Sides that are the same to the letter go
@@ -79,8 +79,8 @@ func (s *Schedule) giveByName(wordings []*wording, named func(*wording) []int) {
 // choose picks among the cards that a wording names: the one that has its family, or
 // else the first that has no history from its time, or else the first.
 func (s *Schedule) choose(w *wording, cards []int) int {
-	if home, found := s.homes[s.family(w.history)]; found && slices.Contains(cards, home%s.deck.Len()) {
-		return home % s.deck.Len()
+	if home := s.homes[s.family(w.history)]; home != nil && slices.Contains(cards, home.track%s.deck.Len()) {
+		return home.track % s.deck.Len()
 	}
 	isFree := func(card int) bool { return !s.studiedBefore(s.trackOf(card, w.reverse), w.latest) }
 	return cards[max(slices.IndexFunc(cards, isFree), 0)]
@@ -119,7 +119,8 @@ func (s *Schedule) recogniseDeck() {
 	for key, isFound := range found {
 		s.studied[outcome{deck: key[0], found: isFound}]++
 	}
-	for s.deckName = ""; s.studied.all(s.deckName) > 0; {
+	s.deckName = ""
+	for s.studied.all(s.deckName) > 0 {
 		s.deckName = hexHash(s.deckName + s.index.labels[0].term + s.index.labels[0].definition)[:8]
 	}
 	for o, n := range s.studied {
@@ -132,8 +133,8 @@ func (s *Schedule) recogniseDeck() {
 // heir returns the track of a wording that names no card: that of its family, or
 // the one that the third rule gives, or else a new one for an orphan.
 func (s *Schedule) heir(w *wording) int {
-	if home, found := s.homes[s.family(w.history)]; found {
-		return home
+	if home := s.homes[s.family(w.history)]; home != nil {
+		return home.track
 	}
 	cards := s.index.byTerm[plain(w.term)]
 	if len(cards) == 1 && !w.shared && s.isHalf(s.studied, w.deck) && !slices.Contains(w.dismissedIn, s.deckName) {
@@ -141,7 +142,7 @@ func (s *Schedule) heir(w *wording) int {
 			return track
 		}
 	}
-	s.tracks = append(s.tracks, track{note: noCard})
+	s.tracks = append(s.tracks, track{})
 	return len(s.tracks) - 1
 }
 
@@ -152,12 +153,12 @@ func (s *Schedule) nameOf(card int) name {
 	l := s.index.labels[index]
 	// Two processes that meet a card at once give its history the same key.
 	h := history{key: hexHash(l.id + "\x00" + l.term + "\x00" + l.definition), reverse: reverse}
-	for _, taken := s.homes[s.family(h)]; taken; _, taken = s.homes[s.family(h)] {
+	for s.homes[s.family(h)] != nil {
 		h.key = hexHash(h.key)
 	}
 	latest := 0
 	for _, w := range s.tracks[card].wordings {
-		if w.latest > latest && s.homes[s.family(w.history)] == card {
+		if w.latest > latest && s.homes[s.family(w.history)].track == card {
 			h, latest = w.history, w.latest
 		}
 	}

@@ -100,15 +100,10 @@ func (s *Schedule) Import(history []Event, now time.Time) (reviews int, err erro
 		}
 	}
 	added, err := s.write(entries...)
-	for _, e := range added {
-		if e.Action == "" {
-			reviews++
-		}
-	}
 	for card := range byCard {
 		s.replay(&s.tracks[card])
 	}
-	return reviews, err
+	return len(slices.DeleteFunc(added, func(e *event) bool { return e.Action != "" })), err
 }
 
 // newEvents returns those of a card's events that it does not have yet, in the

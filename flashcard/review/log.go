@@ -3,7 +3,6 @@ package review
 import (
 	"cmp"
 	"encoding/binary"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -28,9 +27,8 @@ type logbook struct {
 	seen   map[entryKey]bool
 
 	// These serve the lines of versions 1 and 2.
-	undated  []*event       // their events that dateOldLines has yet to see; none is imported
-	instants []time.Time    // of the last line, and of the one that it undid; nil if it was a copy
-	terms    map[string]int // how many cards have each term, by its hash and deck
+	instants []time.Time       // of the last line, and of the one that it undid; nil if it was a copy
+	terms    map[[2]uint64]int // how many cards have each term, by the hashes of its deck and of itself
 }
 
 // history names the entries that have one Entry.History and one direction.
@@ -59,12 +57,13 @@ type name struct {
 // to none.
 type wording struct {
 	name
-	shared        bool     // as its latest entry says
-	first, latest int      // the numbers of its first and latest entries
-	relinked      []string // the keys of the orphans that Relink has tied to it
-	dismissedIn   []string // the decks in which it is to get no suggestion
-	summary       *summary // nil unless a snapshot left out some of its events
-	track         int      // where in Schedule.tracks its entries go
+	shared        bool      // as its latest entry says
+	first, latest int       // the numbers of its first and latest entries
+	relinked      []string  // the keys of the orphans that Relink has tied to it
+	dismissedIn   []string  // the decks in which it is to get no suggestion
+	summary       *progress // that of its track in a snapshot, if that left out some of its events
+	packed        string    // its track as a snapshot has it, if that is all summary and has not changed since
+	track         int       // where in Schedule.tracks its entries go
 }
 
 // event is one review or action on a card. An Import makes many.
@@ -72,9 +71,11 @@ type event struct {
 	Event
 	wording     *wording
 	move        int    // the number of its entry
-	at          int64  // the time at which it counts as made
+	made        int64  // the time at which it counts as made
+	at          int64  // the time that orders it in a replay; later than made if an old line went back
 	text        string // as Entry.Text
 	imported    bool
+	undated     bool // it is an old line that dateOldLines has yet to see
 	undone      bool
 	inRetention bool // it is a review that Schedule.Retention counts
 }
@@ -117,7 +118,7 @@ func (l *logbook) add(e Entry) []*event {
 		l.dateOldLines()
 		l.latest = e.Time.UnixMilli()
 		for _, earlier := range l.events {
-			earlier.at = min(earlier.at, l.latest)
+			earlier.made, earlier.at = min(earlier.made, l.latest), min(earlier.at, l.latest)
 		}
 	case Undo:
 		l.undo(e.name(), e.Undoes)
@@ -138,6 +139,7 @@ func (l *logbook) wordingOf(n name) *wording {
 	// Those from a snapshot come first. It is cheaper to search them than to index them.
 	restored := l.wordings[:len(l.wordings)-len(l.byName)]
 	if i := slices.IndexFunc(restored, func(w *wording) bool { return w.name == n }); i >= 0 {
+		restored[i].packed = "" // It is about to change.
 		return restored[i]
 	}
 	l.byName[n] = &wording{name: n, first: l.moves, latest: l.moves, track: noCard}
@@ -156,13 +158,13 @@ func (l *logbook) addEvents(e Entry) {
 		e.Events = []Event{{Time: e.Time, Rating: e.Rating, Action: e.Action}}
 	}
 	for _, what := range e.Events {
-		added := &event{Event: what, wording: w, move: l.moves, at: what.Time.UnixMilli(), text: e.Text, imported: e.Action == Import}
-		l.events = append(l.events, added)
-		if e.Serial == 0 && !added.imported {
-			l.undated = append(l.undated, added)
-		} else {
+		added := &event{Event: what, wording: w, move: l.moves, text: e.Text, imported: e.Action == Import}
+		added.made, added.at = what.Time.UnixMilli(), what.Time.UnixMilli()
+		added.undated = e.Serial == 0 && !added.imported
+		if !added.undated {
 			l.latest = max(l.latest, added.at)
 		}
+		l.events = append(l.events, added)
 	}
 }
 
@@ -199,20 +201,20 @@ func abridge(text string) string {
 func (l *logbook) sharesTerm(e *Entry) bool {
 	for change, cards := range map[int][]byte{+1: e.Added, -1: e.Removed} {
 		for ; len(cards) >= 8; cards = cards[8:] {
-			l.terms[fmt.Sprint(binary.BigEndian.Uint32(cards), " ", e.Deck)] += change
+			l.terms[[2]uint64{hash(e.Deck), uint64(binary.BigEndian.Uint32(cards))}] += change
 		}
 	}
 	h := hash(fold.String(e.Term))
-	return len(e.Others) > 0 || l.terms[fmt.Sprint(uint32(h^h>>32), " ", e.Deck)] > 1
+	return len(e.Others) > 0 || l.terms[[2]uint64{hash(e.Deck), (h ^ h>>32) & math.MaxUint32}] > 1
 }
 
 // dateOldLines deals with the lines that were written out of order. One that is
 // more than a week before the line above it, or more than a week after the last
-// line, counts as made with the line above it. None counts as made before an
-// earlier line of its own history.
+// line, counts as made with the line above it. The lines of one history are
+// replayed in the order of the log, as their releases did.
 func (l *logbook) dateOldLines() {
-	events := l.undated
-	if l.undated = nil; len(events) == 0 {
+	events := slices.DeleteFunc(slices.Clone(l.events), func(e *event) bool { return !e.undated })
+	if len(events) == 0 {
 		return
 	}
 	limit := events[len(events)-1].at + slack
@@ -223,13 +225,11 @@ func (l *logbook) dateOldLines() {
 	above, latest := sound[0].at, map[history]int64{}
 	for _, e := range events {
 		if e.at < above-slack || e.at > limit {
-			e.at = above
+			e.made, e.at = above, above
 		}
-		above = e.at
+		above, e.undated = e.made, false
 		l.latest = max(l.latest, e.at)
-		if h := e.wording.history; !e.undone {
-			e.at = max(e.at, latest[h])
-			latest[h] = e.at
-		}
+		e.at = max(e.at, latest[e.wording.history])
+		latest[e.wording.history] = e.at
 	}
 }

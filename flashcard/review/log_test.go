@@ -231,6 +231,18 @@ func TestOldLinesOutOfOrder(t *testing.T) {
 	}
 }
 
+// The release of version 2 moved a review forward only to the card's last review.
+func TestAnOldLineKeepsItsTimeAfterAnotherAction(t *testing.T) {
+	deck, earlier := parse(t, "a=a"), noon.Add(-day)
+	content := oldLine("a", noon, `"action":"reset"`) + oldLine("a", earlier, ratedGood) + oldLine("a", earlier, `"action":"postpone"`)
+	s, _ := open(t, write(t, content), deck, utc)
+	for _, s := range []*review.Schedule{s, restore(t, s, deck)} {
+		if got := s.State(0); got.Reviews != 1 || !got.Last.Equal(earlier) || !got.Postponed.Equal(noon) {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
 // The release of version 2 wrote the file. It studied each card of longDeck once, but
 // for the last, which has the term of the one before.
 func TestOldLogsFindTheirLongCards(t *testing.T) {

@@ -27,29 +27,28 @@ type Orphan struct {
 // Put each Suggestion to the learner, and answer it with [Schedule.Relink] or
 // [Schedule.Dismiss].
 func (s *Schedule) Orphans() []Orphan {
-	var orphans []Orphan
 	var lasts []*wording
 	for _, t := range s.tracks[2*s.deck.Len():] {
 		hasProgress := t.phase != "" || t.suspended || len(t.accepted) > 0
 		if hasProgress && (s.config.BothWays || t.wordings[0].reverse == s.config.Reverse) {
-			w := t.wordings[0] // An orphan's track has its last wording first.
-			orphans = append(orphans, Orphan{History: w.key, Reverse: w.reverse, Term: w.term, Definition: w.definition, State: s.state(&t)})
-			lasts = append(lasts, w)
+			lasts = append(lasts, t.wordings[0]) // An orphan's track has its last wording first.
 		}
 	}
+	var orphans []Orphan
 	for i, card := range s.suggest(lasts) {
-		orphans[i].Suggestion = card
+		w, state := lasts[i], s.state(&s.tracks[lasts[i].track])
+		orphans = append(orphans, Orphan{History: w.key, Reverse: w.reverse, Term: w.term, Definition: w.definition, State: state, Suggestion: card})
 	}
 	return orphans
 }
 
 // trackOfOrphan returns the track of an orphan, if it still is one.
 func (s *Schedule) trackOfOrphan(orphan Orphan) (*track, error) {
-	home, found := s.homes[s.family(history{key: orphan.History, reverse: orphan.Reverse})]
-	if !found || home < 2*s.deck.Len() {
+	home := s.homes[s.family(history{key: orphan.History, reverse: orphan.Reverse})]
+	if home == nil || home.track < 2*s.deck.Len() {
 		return nil, refuse("the log has no orphan %.40q", orphan.History)
 	}
-	return &s.tracks[home], nil
+	return &s.tracks[home.track], nil
 }
 
 // Relink gives an orphan to a card, in the orphan's direction. If the card has a
@@ -57,7 +56,7 @@ func (s *Schedule) trackOfOrphan(orphan Orphan) (*track, error) {
 // errors are those of [Schedule.Review].
 func (s *Schedule) Relink(orphan Orphan, card int, now time.Time) error {
 	lost, err := s.trackOfOrphan(orphan)
-	if err = cmp.Or(s.checkMove(card, now), err); err != nil {
+	if err := cmp.Or(s.checkMove(card, now), err); err != nil {
 		return err
 	}
 	home := s.trackOf(card%s.deck.Len(), orphan.Reverse)
@@ -74,7 +73,7 @@ func (s *Schedule) Relink(orphan Orphan, card int, now time.Time) error {
 		s.give(w, home)
 	}
 	t.summary, t.events = cmp.Or(t.summary, lost.summary), slices.Concat(t.events, lost.events)
-	*lost = track{note: noCard}
+	*lost = track{progress: unseen}
 	s.replay(t)
 	return nil
 }
@@ -84,7 +83,7 @@ func (s *Schedule) Relink(orphan Orphan, card int, now time.Time) error {
 // [Schedule.Review].
 func (s *Schedule) Dismiss(orphan Orphan, now time.Time) error {
 	lost, err := s.trackOfOrphan(orphan)
-	if err = cmp.Or(s.checkClock(now), err); err != nil {
+	if err := cmp.Or(s.checkClock(now), err); err != nil {
 		return err
 	}
 	_, err = s.write(lost.wordings[0].entry(Entry{Action: Dismiss, Text: s.deckName}, now.UnixMilli()))

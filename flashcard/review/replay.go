@@ -7,45 +7,43 @@ import (
 
 // track is one card in one direction, or an orphan.
 type track struct {
-	progress
-	wordings []*wording
-	summary  *summary // of the events that a snapshot left out, if any
-	events   []*event // the others, in the order in which they are replayed
-	note     int      // the same for siblings
-	offered  bool     // it has the tag and the direction of the config
+	*progress // never changed in place, since it may be the summary or shared with other tracks
+	wordings  []*wording
+	summary   *progress // of the events that a snapshot left out, if any
+	events    []*event  // the others, in the order in which they are replayed
+	offered   bool      // it has the tag and the direction of the config
 }
 
 // follows reports whether all of a track comes after a summary, which may be nil.
-func (t *track) follows(sum *summary) bool {
+func (t *track) follows(sum *progress) bool {
 	isEarlier := func(e *event) bool { return cmp.Or(cmp.Compare(e.at, sum.through), e.move-sum.throughMove) < 0 }
 	return sum == nil || (t.summary == nil || t.summary == sum) && !slices.ContainsFunc(t.events, isEarlier)
 }
 
-// rebuild works out everything from the logbook and the deck. It reports false if
-// that takes events which a snapshot left out.
-func (s *Schedule) rebuild() (ok bool) {
+// rebuild works out everything from the logbook and the deck. It reports whether
+// that would take events which a snapshot left out.
+func (s *Schedule) rebuild() (needsLog bool) {
 	s.log.dateOldLines()
 	s.tracks, s.done = make([]track, 2*s.deck.Len()), nil
-	for i := range s.tracks {
-		index := i % s.deck.Len()
-		s.tracks[i].note = s.index.notes[index]
-		s.tracks[i].offered = i < len(s.cards()) && (s.config.Tag == "" || s.deck.At(index).HasTag(s.config.Tag))
+	for card := range s.cards() {
+		s.tracks[card].offered = s.config.Tag == "" || s.deck.At(card%s.deck.Len()).HasTag(s.config.Tag)
 	}
 	s.identify()
 	for _, e := range s.log.events {
 		s.attach(e)
 	}
-	ok = true
+	previous := &wording{} // The wordings that share a summary are side by side.
 	for _, w := range s.log.wordings {
 		if t := &s.tracks[w.track]; w.summary != nil {
-			ok = ok && w.summary.member.track == w.track && t.follows(w.summary)
-			t.summary = w.summary
+			parted := w.summary == previous.summary && w.track != previous.track
+			needsLog = needsLog || parted || !t.follows(w.summary)
+			t.summary, previous = w.summary, w
 		}
 	}
 	for i := range s.tracks {
 		s.replay(&s.tracks[i])
 	}
-	return ok
+	return needsLog
 }
 
 // attach adds an event to those of its track, and to those that can be undone.
@@ -64,13 +62,17 @@ func (s *Schedule) replay(t *track) {
 	t.progress = s.progressAfter(t.summary, t.events)
 }
 
-// progressAfter returns what events make of a summary, which may be nil.
-func (s *Schedule) progressAfter(sum *summary, events []*event) (p progress) {
-	if sum != nil {
-		p = sum.progress
+// unseen is the progress of every track that has no events.
+var unseen = &progress{}
+
+// progressAfter returns what events make of a progress, which may be nil.
+func (s *Schedule) progressAfter(p *progress, events []*event) *progress {
+	p = cmp.Or(p, unseen)
+	if len(events) > 0 {
+		p = new(*p)
 	}
 	for _, e := range events {
-		s.apply(&p, e)
+		s.apply(p, e)
 	}
 	return p
 }
@@ -89,21 +91,16 @@ func (s *Schedule) apply(p *progress, e *event) {
 		p.suspended, p.suspendedByImport = false, false
 		p.postponed = 0
 	case Postpone:
-		p.postponed = s.config.daysAfter(e.at, 1)
+		p.postponed = s.config.daysAfter(e.made, 1)
 	case Reset:
 		*p = progress{accepted: p.accepted}
-	case Accept:
-		p.accepted = append(without(p.accepted, e.text), e.text)
-	case Reject:
-		p.accepted = without(p.accepted, e.text)
+	case Accept, Reject:
+		p.accepted = slices.DeleteFunc(slices.Clone(p.accepted), func(known string) bool { return plain(known) == plain(e.text) })
+		if e.Action == Accept {
+			p.accepted = append(p.accepted, e.text)
+		}
 	}
 	p.through, p.throughMove = e.at, e.move
-}
-
-// without returns a copy of the answers, less those that differ from the given
-// one only in case or spacing.
-func without(answers []string, answer string) []string {
-	return slices.DeleteFunc(slices.Clone(answers), func(known string) bool { return plain(known) == plain(answer) })
 }
 
 func (s *Schedule) applyReview(p *progress, e *event) {
@@ -113,9 +110,9 @@ func (s *Schedule) applyReview(p *progress, e *event) {
 	}
 	before, isFirst := *p, p.phase == ""
 	before.phase = cmp.Or(e.Phase, p.phase)
-	*p = s.advance(before, gradeOf(e.Rating), e.at, e.wording.fuzzSeed())
+	*p = s.advance(before, gradeOf(e.Rating), max(e.made, p.last), e.wording.fuzzSeed())
 	p.turn, p.reviewedHere = e.move, !e.imported
-	day := s.config.day(e.at)
+	day := s.config.day(p.last)
 	e.inRetention = before.phase == Learned && !isFirst && day > s.config.day(before.last)
 	if e.inRetention {
 		p.reviewDay = day

@@ -30,9 +30,9 @@ type Schedule struct {
 	// other, and then the orphans.
 	tracks []track
 	joined map[history]history // the history that Relink has made each one part of
-	// homes has, for each family, the track of its last wording that names a card.
-	// Its wordings that name none go there too.
-	homes    map[history]int
+	// homes has the last wording of each family that has been given a track. Its
+	// wordings that name no card go to that track too.
+	homes    map[history]*wording
 	studied  tally
 	deckName string   // the Deck of new entries
 	done     []*event // those that Undo can take back, in the order of the log
@@ -60,13 +60,13 @@ func New(deck *flashcard.Deck, cfg Config, history []Entry) (*Schedule, error) {
 func blank(deck *flashcard.Deck, cfg Config) (*Schedule, error) {
 	cfg, err := cfg.resolve()
 	weights, badWeights := resolveWeights(cfg.Weights)
-	if err = cmp.Or(err, badWeights); err != nil {
+	if err := cmp.Or(err, badWeights); err != nil {
 		return nil, err
 	}
 	model := fsrs.Parameters{W: weights, RequestRetention: cfg.Retention, MaximumInterval: longestInterval, EnableShortTerm: true}
 	for card := range deck.All() {
 		if card.HasTag(cfg.Tag) {
-			log := logbook{byName: map[name]*wording{}, seen: map[entryKey]bool{}, terms: map[string]int{}}
+			log := logbook{byName: map[name]*wording{}, seen: map[entryKey]bool{}, terms: map[[2]uint64]int{}}
 			return &Schedule{deck: deck, index: indexOf(deck), config: cfg, model: model, log: log}, nil
 		}
 	}
@@ -80,10 +80,7 @@ func (s *Schedule) Notes() []Note { return slices.Clone(s.notes) }
 // is asked in reverse. Only Config.BothWays makes the two numbers differ: with
 // a deck of n cards, card n+i of the schedule is then card i in reverse.
 func (s *Schedule) Side(card int) (index int, reverse bool) {
-	if card >= s.deck.Len() {
-		return card - s.deck.Len(), !s.config.Reverse
-	}
-	return card, s.config.Reverse
+	return card % s.deck.Len(), s.config.Reverse != (card >= s.deck.Len())
 }
 
 // trackOf is the inverse of Side.

@@ -36,12 +36,6 @@ type Snapshot struct {
 	CRC  uint32 `json:"crc"` // of Data
 }
 
-// summary stands for the events of one track that a snapshot left out.
-type summary struct {
-	progress
-	member *wording // one of the wordings that had those events
-}
-
 // Moves returns how many entries the log has. Every change adds at least one, so
 // a server can reject a stale or doubled click, and write a snapshot only if the
 // stored one is still the one that it read.
@@ -67,6 +61,11 @@ func (s *Schedule) Snapshot() Snapshot {
 // other events. The action at the horizon is one of those, since Next looks at the last
 // action even when all that can be undone has been.
 func (s *Schedule) packTrack(p *packer, t *track, horizon int) {
+	// A request touches few cards, and packing the rest again would be a fifth of its cost.
+	if len(t.wordings) == 1 && t.wordings[0].packed != "" {
+		p.data = append(p.data, t.wordings[0].packed...)
+		return
+	}
 	old := len(t.events)
 	for i, e := range slices.Backward(t.events) {
 		if e.undoable() && e.move >= horizon {
@@ -76,7 +75,8 @@ func (s *Schedule) packTrack(p *packer, t *track, horizon int) {
 			}
 		}
 	}
-	p.progress(new(s.progressAfter(t.summary, t.events[:old])))
+	summary := *s.progressAfter(t.summary, t.events[:old])
+	p.progress(&summary)
 	p.length(len(t.wordings))
 	for _, w := range t.wordings {
 		summed := w.summary != nil || slices.ContainsFunc(t.events[:old], func(e *event) bool { return e.wording == w })
@@ -91,15 +91,21 @@ func (s *Schedule) packTrack(p *packer, t *track, horizon int) {
 
 // unpackTrack adds to the logbook what packTrack wrote.
 func (l *logbook) unpackTrack(p *packer) {
-	sum := &summary{}
-	p.progress(&sum.progress)
-	for range p.length(0) {
+	start, summary := p.next, &progress{}
+	p.progress(summary)
+	wordings := p.length(0)
+	for range wordings {
 		w, summed := &wording{}, false
-		if p.wording(w, &summed); summed {
-			w.summary, sum.member = sum, w
+		p.wording(w, &summed)
+		if summed {
+			w.summary = summary
 		}
 		l.wordings = append(l.wordings, w)
-		for range p.length(0) {
+		events := p.length(0)
+		if wordings == 1 && events == 0 {
+			w.packed = p.text[start:p.next]
+		}
+		for range events {
 			e := &event{wording: w}
 			p.event(e)
 			l.events = append(l.events, e)
@@ -119,18 +125,19 @@ func (l *logbook) unpackTrack(p *packer) {
 // and a Relink or an edit of the deck that merges or parts such summaries.
 func Restore(s Snapshot, deck *flashcard.Deck, cfg Config) (*Schedule, error) {
 	schedule, err := blank(deck, cfg)
-	if err = cmp.Or(snapshotFormat.Check(s.Game, s.Version), err); err != nil {
+	if err := cmp.Or(snapshotFormat.Check(s.Game, s.Version), err); err != nil {
 		return nil, err
 	}
 	p := packer{reading: true, data: s.Data, text: string(s.Data), damaged: crc32.ChecksumIEEE(s.Data) != s.CRC}
-	for p.logbook(&schedule.log); p.next < len(p.data) && !p.damaged; {
+	p.logbook(&schedule.log)
+	for p.next < len(p.data) && !p.damaged {
 		schedule.log.unpackTrack(&p)
 	}
 	if p.damaged {
 		return nil, engine.Damaged("no schedule could have written its data")
 	}
 	slices.SortStableFunc(schedule.log.events, func(a, b *event) int { return a.move - b.move })
-	if !schedule.rebuild() {
+	if needsLog := schedule.rebuild(); needsLog {
 		return nil, errNeedsLog
 	}
 	return schedule, nil
@@ -138,7 +145,7 @@ func Restore(s Snapshot, deck *flashcard.Deck, cfg Config) (*Schedule, error) {
 
 // needEvents returns an error if a summary stands for an event of this time or later.
 func (s *Schedule) needEvents(since int64) error {
-	if slices.ContainsFunc(s.tracks, func(t track) bool { return t.summary != nil && t.summary.through >= since }) {
+	if slices.ContainsFunc(s.log.wordings, func(w *wording) bool { return w.summary != nil && w.summary.through >= since }) {
 		return errNeedsLog
 	}
 	return nil
@@ -161,18 +168,21 @@ func (p *packer) wording(w *wording, summed *bool) {
 }
 
 func (p *packer) progress(g *progress) {
-	p.fields(&g.last, &g.through, &g.due, &g.memory.Stability, &g.memory.Difficulty, &g.accepted)
-	p.fields(&g.reviewDay, &g.firstDay, &g.dueDay, &g.turn, &g.throughMove, &g.reviews, &g.failures, &g.lapses, &g.step)
-	p.fields(&g.postponed, (*string)(&g.phase), &g.reviewedHere, &g.suspended, &g.suspendedByImport)
+	p.fields(&g.phase, &g.last, &g.through, &g.due, &g.memory.Stability, &g.memory.Difficulty, &g.accepted)
+	p.fields(&g.postponed, &g.reviewDay, &g.firstDay, &g.dueDay, &g.reviewedHere, &g.suspended, &g.suspendedByImport)
+	p.fields(&g.step, &g.lapses, &g.failures, &g.reviews, &g.turn, &g.throughMove)
 }
 
 func (p *packer) event(e *event) {
-	p.fields(&e.move, &e.at, &e.text, &e.imported, (*string)(&e.Action), (*string)(&e.Rating), (*string)(&e.Phase), &e.Interval, &e.Ease)
+	p.fields(&e.Interval, &e.move, &e.at, &e.made, &e.Phase, &e.Ease, (*string)(&e.Action), (*string)(&e.Rating), &e.text, &e.imported)
 	e.Time, e.Due = logTime(p.number(e.Time.UnixMilli())), logTime(p.number(e.Due.UnixMilli()))
 	p.damaged = p.damaged || e.Action == "" && gradeOf(e.Rating) == 0
 }
 
-// fields packs the values to which it is given pointers. An int64 is packed as its
+// phases gives each phase the number as which it is packed.
+var phases = []Phase{"", Unseen, Learning, Learned, Relearning}
+
+// fields packs the values to which it is given pointers. An integer is packed as its
 // difference from the one before, which is short for the times of one card.
 func (p *packer) fields(fields ...any) {
 	var before int64
@@ -182,9 +192,13 @@ func (p *packer) fields(fields ...any) {
 			before += p.number(*f - before)
 			*f = before
 		case *int:
-			*f = int(p.number(int64(*f)))
+			before += p.number(int64(*f) - before)
+			*f = int(before)
+		case *Phase:
+			*f = phases[uint(p.number(int64(slices.Index(phases, *f))))%uint(len(phases))]
 		case *float64:
-			*f = math.Float64frombits(uint64(p.number(int64(math.Float64bits(*f)))))
+			one := int64(math.Float64bits(1)) // The difference from it is short.
+			*f = math.Float64frombits(uint64(one + p.number(int64(math.Float64bits(*f))-one)))
 		case *bool:
 			var n int64
 			if *f {
@@ -192,10 +206,12 @@ func (p *packer) fields(fields ...any) {
 			}
 			*f = p.number(n) == 1
 		case *string:
-			if n := p.length(len(*f)); !p.reading {
+			n := p.length(len(*f))
+			if p.reading {
+				*f = p.text[p.next : p.next+n]
+				p.next += n
+			} else {
 				p.data = append(p.data, *f...)
-			} else if n > 0 {
-				*f, p.next = p.text[p.next:p.next+n], p.next+n
 			}
 		case *[]string:
 			for i := range p.length(len(*f)) {
@@ -215,13 +231,15 @@ func (p *packer) number(n int64) int64 {
 		return n
 	}
 	n, size := binary.Varint(p.data[p.next:])
-	p.next, p.damaged = p.next+max(size, 0), p.damaged || size <= 0
+	p.next += max(size, 0)
+	p.damaged = p.damaged || size <= 0
 	return n
 }
 
 // length is number for the length of a text or a list, whose items take a byte or more.
 func (p *packer) length(n int) int {
-	if n = int(p.number(int64(n))); p.reading && (p.damaged || n < 0 || n > len(p.data)-p.next) {
+	n = int(p.number(int64(n)))
+	if p.reading && (p.damaged || n < 0 || n > len(p.data)-p.next) {
 		p.damaged = true
 		return 0
 	}

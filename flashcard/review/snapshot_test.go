@@ -34,6 +34,30 @@ func TestASnapshotDoesNotGrowWithTheReviews(t *testing.T) {
 	}
 }
 
+// A restored schedule copies the bytes of each card that has not changed.
+func TestARestoredScheduleGivesTheSameSnapshot(t *testing.T) {
+	var log []review.Entry
+	s := schedule(t, parse(t, "a=x|b=y|c=z|d=w|e=v"), saving(utc, &log))
+	for card := range 5 {
+		rate(t, s, card, flashcard.Good, noon)
+	}
+	pushOut(t, s, 0, noon)
+	deck := parse(t, "a=x|b=y|c=z|f=w|g=v")
+	s = schedule(t, deck, utc, log...)
+	restored := restore(t, s, deck)
+	for i, change := range []func(*review.Schedule) error{
+		func(s *review.Schedule) error { return errOf(s.Review(1, flashcard.Good, noon)) },
+		func(s *review.Schedule) error { return errOf(s.Undo(noon)) },
+		func(s *review.Schedule) error { return s.Dismiss(s.Orphans()[0], noon) },
+		func(s *review.Schedule) error { return s.Relink(s.Orphans()[1], 3, noon) },
+	} {
+		check(t, change(s), change(restored))
+		if !bytes.Equal(restored.Snapshot().Data, s.Snapshot().Data) {
+			t.Errorf("the snapshots differ after change %d", i)
+		}
+	}
+}
+
 func TestARestoredScheduleUndoesItsLast50Actions(t *testing.T) {
 	deck := numbered(t, 7)
 	s := schedule(t, deck, utc)

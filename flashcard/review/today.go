@@ -28,7 +28,7 @@ func (s *Schedule) today(now time.Time) agenda {
 		// The coming week counts too, so that a clock that goes back a little brings no
 		// more new cards.
 		if t := &s.tracks[card]; t.phase != "" && a.day <= t.firstDay && t.firstDay <= a.day+slack/dayLength {
-			begun[t.note] = true
+			begun[s.note(card)] = true
 			if t.offered {
 				a.introduced++
 			}
@@ -42,13 +42,13 @@ func (s *Schedule) today(now time.Time) agenda {
 		if t.offered && t.suspended {
 			a.Suspended++
 		}
-		if !s.available(t, a.day) || t.phase == "" && begun[t.note] || t.phase == Learned && t.dueDay > a.day {
+		if !s.available(t, a.day) || t.phase == "" && begun[s.note(card)] || t.phase == Learned && t.dueDay > a.day {
 			continue
 		}
 		a.cards = append(a.cards, card)
 		switch {
-		case t.phase == "" && !waiting[t.note]:
-			waiting[t.note] = true
+		case t.phase == "" && !waiting[s.note(card)]:
+			waiting[s.note(card)] = true
 			a.New++
 		case t.phase == Learned:
 			a.Due++
@@ -69,6 +69,9 @@ func allowed(waiting, limit, used int) int {
 	}
 	return max(min(waiting, limit-used), 0)
 }
+
+// note returns a number that is the same for siblings.
+func (s *Schedule) note(card int) int { return s.index.notes[card%s.deck.Len()] }
 
 // available reports whether a card may be offered on a day, should it be due.
 func (s *Schedule) available(t *track, day int64) bool {
@@ -123,7 +126,7 @@ func (s *Schedule) turnOf(card, last int, a *agenda, now int64) turn {
 	if s.config.ShuffleNew {
 		place = int64(draw(hash(s.index.labels[place].term), 0) * (1 << 32))
 	}
-	followsSibling := last != noCard && card != last && t.note == s.tracks[last].note
+	followsSibling := last != noCard && last < 2*s.deck.Len() && card != last && s.note(card) == s.note(last)
 	// A new card goes first if that leaves the day's new cards no further on than its reviews.
 	mixIn := s.config.MixNew && (a.introduced+1)*(a.reviewed+a.Due+1) <= (a.reviewed+1)*(a.introduced+a.New+1)
 	switch {
@@ -218,7 +221,7 @@ func (s *Schedule) Intervals(card int, now time.Time) map[flashcard.Rating]time.
 	t := &s.cards()[card]
 	waits := make(map[flashcard.Rating]time.Duration, len(ratings))
 	for _, rating := range ratings {
-		after := s.advance(t.progress, gradeOf(rating), max(now.UnixMilli(), t.through), s.nameOf(card).fuzzSeed())
+		after := s.advance(*t.progress, gradeOf(rating), max(now.UnixMilli(), t.through), s.nameOf(card).fuzzSeed())
 		wait := after.due - after.last
 		if after.phase == Learned {
 			wait = (after.dueDay - s.config.day(after.last)) * dayLength
