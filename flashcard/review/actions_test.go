@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -267,6 +268,27 @@ func TestImportFailures(t *testing.T) {
 	room = 1
 	if added := bringIn(t, s, noon, sound...); added != 1 || !slices.Equal(reviewCounts(s, 2), []int{1, 1}) {
 		t.Errorf("the second try added %d, and left %v", added, reviewCounts(s, 2))
+	}
+}
+
+func TestWhatAnImportWrites(t *testing.T) {
+	var log []review.Entry
+	s, limit := schedule(t, parse(t, "a=x|a=x"), saving(utc, &log), review.Entry{}), noon.Add(7*day)
+	added := bringIn(t, s, noon,
+		review.Event{Card: 0, Time: limit, Rating: flashcard.Good},
+		review.Event{Card: 0, Time: limit.Add(time.Millisecond), Rating: flashcard.Good},
+		review.Event{Card: 1, Action: review.Suspend},
+		review.Event{Card: 1, Time: noon.Add(-day), Rating: flashcard.Good},
+		review.Event{Card: 1, Time: noon, Action: review.Place, Phase: review.Learned})
+	// The damaged entry may have had the first serial number.
+	got := fmt.Sprintf("%d; %d %.9s; %d %.9s; %s", added, log[0].Serial, log[0].ID, log[1].Serial, log[1].ID, log[1].Events[1].Time.Format(time.StampMilli))
+	if want := "2; 2 copy 1 of; 3 copy 2 of; Jan  4 12:00:00.001"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for _, bad := range []review.Event{{Card: 2, Action: review.Suspend}, {Time: noon}} {
+		if _, err := s.Import([]review.Event{{Action: review.Suspend}, bad}, noon); err == nil || !strings.Contains(err.Error(), "event 2:") {
+			t.Errorf("%+v gave %v", bad, err)
+		}
 	}
 }
 

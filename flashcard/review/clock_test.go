@@ -77,3 +77,20 @@ func TestARealBreakIsNoWrongClock(t *testing.T) {
 		}
 	}
 }
+
+func TestTimesAreFrom1970To9999(t *testing.T) {
+	first, end := time.Unix(0, 0), time.Date(10000, 1, 1, 0, 0, 0, 0, time.UTC)
+	for at, want := range map[time.Time]bool{first.Add(-1): false, first: true, end.Add(-1): true, end: false} {
+		if err := schedule(t, numbered(t, 1), utc).Suspend(0, at); (err == nil) != want {
+			t.Errorf("at %v, got %v", at, err)
+		}
+	}
+}
+
+func TestCardsMetInTheComingWeekCountAsMetToday(t *testing.T) {
+	s := schedule(t, numbered(t, 2), review.Config{Location: time.UTC, NewPerDay: 1})
+	rate(t, s, 0, flashcard.Easy, noon)
+	if within, beyond := s.NewLeft(noon.Add(-7*day)), s.NewLeft(noon.Add(-8*day)); within != 0 || beyond != 1 {
+		t.Errorf("%d new cards are left a week before, and %d a day earlier", within, beyond)
+	}
+}

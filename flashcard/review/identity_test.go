@@ -116,6 +116,8 @@ func TestSuggestions(t *testing.T) {
 		},
 		{"dog=perro|cat=gato|nation=nación", "red=rot|sea=Meer|nations=Völker", []int{-1, -1, -1}},
 		{"hablar=hablo|cantar=canto", "cantar=canta|hablar=habla", []int{1, 0}},
+		// A tie goes to the latest orphan, and to the first card.
+		{"a=same|b=same|c=same" + steady, "d=same|e=same|f=same" + steady, []int{2, 1, 0}},
 	} {
 		if got := suggestions(afterEdit(t, parse(t, c.before), parse(t, c.after), utc, new([]review.Entry))); !slices.Equal(got, c.want) {
 			t.Errorf("%s suggests %v for %s, want %v", c.after, got, c.before, c.want)
@@ -207,10 +209,12 @@ func TestOrphansKeepToTheirDirection(t *testing.T) {
 	if got := suggestions(both); forward.Orphans() != nil || !slices.Equal(got, []int{3}) {
 		t.Errorf("got %+v and %v", forward.Orphans(), got)
 	}
-	check(t, both.Relink(both.Orphans()[0], 1, noon))
+	orphan := both.Orphans()[0]
+	check(t, both.Relink(orphan, 1, noon))
 	if got := reviewCounts(both, 4); !slices.Equal(got, []int{0, 0, 0, 1}) {
 		t.Errorf("got %v", got)
 	}
+	contract.Refused(t, both.Relink(orphan, 0, noon), guessgames.ErrInvalidGuess, flashcard.NoSuchAnswer)
 }
 
 func TestFind(t *testing.T) {

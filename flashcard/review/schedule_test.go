@@ -260,6 +260,23 @@ func TestFuzzSpreadsCardsLearnedTogether(t *testing.T) {
 	}
 }
 
+// The totals are those that the release of version 2 gave, so no upgrade moves a card.
+func TestFuzzGivesTheSameDaysInEveryRelease(t *testing.T) {
+	const size = 40
+	deck, hard, totals := numbered(t, size), flashcard.Hard, make([]int, 8)
+	for card := range size {
+		s, now := schedule(t, deck, utc), noon
+		for i, rating := range []flashcard.Rating{flashcard.Easy, hard, hard, hard, hard, hard, hard, flashcard.Good} {
+			due := rate(t, s, card, rating, now).Due
+			totals[i] += int(due.Sub(now) / day)
+			now = due.AddDate(0, 0, card)
+		}
+	}
+	if want := []int{327, 1831, 4606, 8380, 12576, 17195, 21806, 29059}; !slices.Equal(totals, want) {
+		t.Errorf("the intervals add up to %v days, want %v", totals, want)
+	}
+}
+
 func TestIntervalsAreWhatTheRatingsGive(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		cfg := review.Config{Location: time.UTC, MaxInterval: rapid.SampledFrom([]int{0, 1, 30}).Draw(t, "max")}
@@ -402,6 +419,16 @@ func TestBadConfigs(t *testing.T) {
 	for _, deck := range []*flashcard.Deck{deck, nil} {
 		_, err := review.New(deck, review.Config{Tag: "odd"}, nil)
 		contract.Refused(t, err, guessgames.ErrInvalidConfig, flashcard.NoCards)
+	}
+}
+
+func TestAConfigAtItsLimits(t *testing.T) {
+	for _, cfg := range []review.Config{
+		{DayStart: review.Midnight, NewPerDay: review.NoNewCards, ReviewsPerDay: guessgames.Unlimited},
+		{Retention: 0.7, MaxInterval: 1}, {Retention: 0.99, MaxInterval: 36500},
+		{LearningSteps: slices.Repeat([]time.Duration{time.Second}, 100), RelearningSteps: []time.Duration{day - 1}},
+	} {
+		check(t, errOf(review.New(numbered(t, 1), cfg, nil)))
 	}
 }
 

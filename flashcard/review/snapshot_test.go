@@ -49,7 +49,6 @@ func TestARestoredScheduleGivesTheSameSnapshot(t *testing.T) {
 		func(s *review.Schedule) error { return errOf(s.Review(1, flashcard.Good, noon)) },
 		func(s *review.Schedule) error { return errOf(s.Undo(noon)) },
 		func(s *review.Schedule) error { return s.Dismiss(s.Orphans()[0], noon) },
-		func(s *review.Schedule) error { return s.Relink(s.Orphans()[1], 3, noon) },
 	} {
 		check(t, change(s), change(restored))
 		if !bytes.Equal(restored.Snapshot().Data, s.Snapshot().Data) {
@@ -94,6 +93,7 @@ func TestWhatNeedsTheLog(t *testing.T) {
 	}
 
 	// What came after the summaries needs nothing more.
+	check(t, s.Redate(later))
 	rate(t, s, 2, flashcard.Good, later)
 	check(t, s.Relink(s.Orphans()[0], 2, later))
 	rate(t, s, 0, flashcard.Good, later.AddDate(1, 0, 0))
