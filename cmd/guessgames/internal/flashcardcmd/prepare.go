@@ -45,8 +45,9 @@ func (s *sitting) askAboutOrphans() error {
 				console.Count(o.State.Reviews, "review", "reviews"), i+1, len(orphans), indent(was), indent(now))
 			answer, _ = s.Choose("Is it the same card? Enter Y or N, or A for yes to all, or X for no to all: ", "y", "n", "a", "x")
 		}
+		answers[was+now] = answer
 		var err error
-		switch answers[was+now] = answer; answer {
+		switch answer {
 		case "y", "a":
 			err = s.schedule.Relink(o, o.Suggestion, time.Now())
 		case "n", "x":

@@ -31,9 +31,9 @@ const noCard = -1
 type turn struct {
 	card int
 	// The rest is set for a review.
-	quiz    *flashcard.Quiz
-	at      time.Time
-	correct bool
+	quiz   *flashcard.Quiz
+	at     time.Time
+	result flashcard.Result
 }
 
 // study asks the cards that the schedule picks, until the learner is done.
@@ -110,7 +110,7 @@ func (s *sitting) review(t turn, result flashcard.Result) error {
 	if _, err := s.schedule.Review(t.card, result.Rating, t.at); err != nil {
 		return fmt.Errorf("this review was not saved: %w", err)
 	}
-	t.correct = result.Correct
+	t.result = result
 	s.turns = append(s.turns, t)
 	s.answered++
 	return nil
@@ -140,7 +140,7 @@ func (s *sitting) offerToFinish() error {
 func (s *sitting) score() (score flashcard.Score, missed []flashcard.Card) {
 	listed := map[int]bool{}
 	for _, t := range s.turns {
-		if t.correct {
+		if t.result.Correct {
 			score.Right++
 		} else if t.quiz != nil {
 			score.Wrong++

@@ -71,12 +71,16 @@ func (s *sitting) promptOf(card int) string {
 	return s.deck.At(index).Term
 }
 
-// undo takes back the last turn. If that was a review, its card is asked again.
+// undo takes back the last turn. If that was a review, its card is asked again, and
+// an answer that was overruled to right is no longer accepted.
 func (s *sitting) undo() error {
 	card, undone, err := s.takeBack()
 	if refusal, ok := errors.AsType[*guessgames.Error](err); ok && refusal.Reason == review.NothingToUndo {
 		s.Printf("There is nothing to undo.\n")
 		return nil
+	}
+	if err == nil && undone.result.Overruled && undone.result.Correct {
+		err = s.schedule.Reject(card, undone.result.Given, time.Now())
 	}
 	if err != nil {
 		return err

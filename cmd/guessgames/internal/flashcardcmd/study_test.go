@@ -71,6 +71,13 @@ func TestEachOrphanIsAskedAboutOnce(t *testing.T) {
 	}
 }
 
+func TestUndoTakesBackAnOverrule(t *testing.T) {
+	out := run(t, "dog\n/o\n/u\ndog\n", "-deck", write(t, "chat\tcat\n"), "-progress", write(t, ""), "-mode", "typed", "-count", "1")
+	if _, after, _ := strings.Cut(out, "Undone: chat"); !strings.Contains(after, "Next review in 1 minute") {
+		t.Errorf("got:\n%s", out)
+	}
+}
+
 func TestALeechIsPointedOut(t *testing.T) {
 	path, deck := write(t, ""), contract.Must(flashcard.NewDeck([]flashcard.Card{{Term: "chat", Definition: "cat"}}))
 	schedule, _, err := review.Open(path, deck, review.Config{})
