@@ -1,5 +1,5 @@
 // Package guessgames holds the little that five game engines share: [Status], the
-// errors and [Stats]. This page is the tour of them all.
+// errors, [Stats], and what a reader says of a file. This page is the tour of them all.
 //
 // # The games
 //
@@ -15,7 +15,8 @@
 //     package review schedules study.
 //
 // The word games draw from a [guessgames.example/guessgames/wordlist.List].
-// Package wordlist/english has lists ready made.
+// Package wordlist/english has lists ready made, and package workbook makes text of
+// an .xlsx for the readers of lists and decks.
 //
 // # One lifecycle
 //

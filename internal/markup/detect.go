@@ -20,7 +20,7 @@ const (
 	Subject                // it speaks of HTML: it is markup that shows nothing, or has a tag that is never closed
 )
 
-var entity = lazy.Regexp(`&#?\w+;`)
+var entity = lazy.Pattern{Expr: `&#?\w+;`}
 
 // Detect returns the part that HTML plays in a field.
 func Detect(field string) Role {
@@ -36,7 +36,7 @@ func Detect(field string) Role {
 		if kind == html.TextToken {
 			// A browser would also find an entity without its semicolon, as in "a&copy=1".
 			raw := string(tokens.Raw())
-			entities := slices.DeleteFunc(entity().FindAllString(raw, -1), func(e string) bool { return strings.HasSuffix(html.UnescapeString(e), ";") })
+			entities := slices.DeleteFunc(entity.Regexp().FindAllString(raw, -1), func(e string) bool { return strings.HasSuffix(html.UnescapeString(e), ";") })
 			formats = formats || len(entities) > 0
 			hasText = hasText || strings.TrimSpace(raw) != "" && !slices.Contains(entities, raw)
 			continue

@@ -67,10 +67,10 @@ const manyTags, manyBytes = 100, 16 << 10
 const disguise = "plain-"
 
 var (
-	costlyTag = lazy.Regexp(`(?i)(</?)(a|b|big|body|code|em|font|html|i|nobr|s|small|strike|strong|tt|u)([\s/>])`)
-	anyTag    = lazy.Regexp(`<[^<>]*>`)
-	soundFile = lazy.Regexp(`\[sound:[^\]]*\]`)
-	speech    = lazy.Regexp(`(?s)\[anki:tts.*?\[/anki:tts\]`)
+	costlyTag = lazy.Pattern{Expr: `(?i)(</?)(a|b|big|body|code|em|font|html|i|nobr|s|small|strike|strong|tt|u)([\s/>])`}
+	anyTag    = lazy.Pattern{Expr: `<[^<>]*>`}
+	soundFile = lazy.Pattern{Expr: `\[sound:[^\]]*\]`}
+	speech    = lazy.Pattern{Expr: `(?s)\[anki:tts.*?\[/anki:tts\]`}
 	body      = &html.Node{Type: html.ElementNode, DataAtom: atom.Body, Data: "body"}
 )
 
@@ -83,7 +83,7 @@ func Parse(field string) *html.Node {
 		return ""
 	}
 	if strings.Contains(field, "[") {
-		field = speech().ReplaceAllStringFunc(soundFile().ReplaceAllStringFunc(field, cut), cut)
+		field = speech.Regexp().ReplaceAllStringFunc(soundFile.Regexp().ReplaceAllStringFunc(field, cut), cut)
 	}
 	root := parse(field)
 	for _, sound := range sounds {
@@ -107,11 +107,11 @@ func parse(field string) *html.Node {
 		field = "<table>" + field
 	}
 	if strings.Count(field, "<") > manyTags || len(field) > manyBytes {
-		field = costlyTag().ReplaceAllString(field, "${1}"+disguise+"$2$3")
+		field = costlyTag.Regexp().ReplaceAllString(field, "${1}"+disguise+"$2$3")
 	}
 	nodes, err := html.ParseFragment(strings.NewReader(field), body)
 	if err != nil {
-		nodes = []*html.Node{{Type: html.TextNode, Data: html.UnescapeString(anyTag().ReplaceAllString(field, " "))}}
+		nodes = []*html.Node{{Type: html.TextNode, Data: html.UnescapeString(anyTag.Regexp().ReplaceAllString(field, " "))}}
 	}
 	for _, n := range nodes {
 		root.AppendChild(n)

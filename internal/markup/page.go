@@ -17,7 +17,7 @@ import (
 // Stroke crosses out the character before it.
 const Stroke = "\u0336"
 
-var address = lazy.Regexp(`^\s*https?://\S+\s*$`)
+var address = lazy.Pattern{Expr: `^\s*https?://\S+\s*$`}
 
 // page gathers what a tree shows.
 type page struct {
@@ -93,7 +93,7 @@ func (p *page) write(text string, s inherited) {
 	if s.invisible {
 		return
 	}
-	p.hasUnlinkedText = p.hasUnlinkedText || !s.link && strings.TrimSpace(text) != "" && !address().MatchString(text)
+	p.hasUnlinkedText = p.hasUnlinkedText || !s.link && strings.TrimSpace(text) != "" && !address.Matches(text)
 	for _, c := range text {
 		switch {
 		case c == '\u00a0':

@@ -129,7 +129,7 @@ func (s script) spell(content string) string {
 		return content
 	case strings.Trim(text, string(plainFigures)) == "":
 		spelled = strings.Map(func(c rune) rune { return s.figures[slices.Index(plainFigures, c)] }, text)
-	case oneTerm().MatchString(text):
+	case oneTerm.Matches(text):
 		spelled = s.mark + text
 	default:
 		spelled = s.mark + "(" + text + ")"
@@ -138,4 +138,4 @@ func (s script) spell(content string) string {
 }
 
 // oneTerm matches text that needs no parentheses: letters and digits, or a gap such as [...].
-var oneTerm = lazy.Regexp(`^([\pL\p{Nd}]*|\[[^\]]*\])$`)
+var oneTerm = lazy.Pattern{Expr: `^([\pL\p{Nd}]*|\[[^\]]*\])$`}

@@ -93,7 +93,7 @@ func (a *answer) addAlternative(text, prompt string, parts Parts) {
 
 // addFormula adds a formula, and the pieces between its commas as doubtful.
 func (a *answer) addFormula(text string, parts Parts) {
-	a.enough = append(a.enough, newFormula(text), newFormula(remark().ReplaceAllString(text, "")))
+	a.enough = append(a.enough, newFormula(text), newFormula(remark.Regexp().ReplaceAllString(text, "")))
 	pieces := list{text: text, doubtful: true}
 	for _, piece := range withoutBlanks(split(text, ",;\n")) {
 		pieces.items = append(pieces.items, []*phrase{newFormula(piece)})

@@ -48,10 +48,10 @@ func visible(c rune) rune {
 }
 
 var (
-	power    = lazy.Regexp(`[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+`)
-	fraction = lazy.Regexp(`[¼-¾⅐-⅞]`)
-	blank    = lazy.Regexp(`_{3,}`)
-	bullet   = lazy.Regexp(`(?m)^ *(?:[-*•]|\d+[.)]) `)
+	power    = lazy.Pattern{Expr: `[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+`}
+	fraction = lazy.Pattern{Expr: `[¼-¾⅐-⅞]`}
+	blank    = lazy.Pattern{Expr: `_{3,}`}
+	bullet   = lazy.Pattern{Expr: `(?m)^ *(?:[-*•]|\d+[.)]) `}
 )
 
 // clean returns text in the form that the rest of the package works on: with the
@@ -60,14 +60,14 @@ func clean(text string) string {
 	text = strings.Map(visible, text)
 	if !norm.NFKC.IsNormalString(text) {
 		// Normalising alone would make 102 of 10², and 11/2 of 1½.
-		text = norm.NFKC.String(fraction().ReplaceAllString(power().ReplaceAllString(text, "^$0"), " $0"))
+		text = norm.NFKC.String(fraction.Regexp().ReplaceAllString(power.Regexp().ReplaceAllString(text, "^$0"), " $0"))
 	}
 	if strings.Contains(text, "___") {
-		text = blank().ReplaceAllString(text, "...")
+		text = blank.Regexp().ReplaceAllString(text, "...")
 	}
 	text = strings.TrimSpace(keyboard.Replace(text))
 	if strings.Contains(text, "\n") {
-		return bullet().ReplaceAllString(text, "")
+		return bullet.Regexp().ReplaceAllString(text, "")
 	}
 	return text
 }

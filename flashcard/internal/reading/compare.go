@@ -86,7 +86,7 @@ func marksDisagree(typed, want string) bool {
 // umlauts spells letters as people do whose keyboards lack them.
 var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "å", "aa", "ø", "oe")
 
-var digitsAfterLetter = lazy.Regexp(`(\pL)\d+`)
+var digitsAfterLetter = lazy.Pattern{Expr: `(\pL)\d+`}
 
 // misspelling returns the fault of typed text that has another key than the reading r.
 func (r *phrase) misspelling(typed *phrase) Fault {
@@ -100,7 +100,7 @@ func (r *phrase) misspelling(typed *phrase) Fault {
 		return Accent
 	}
 	if !hasDigit(r.text) && hasDigit(typed.text) { // "lao3shi1" is a way to type "lǎoshī".
-		got = newPhrase(digitsAfterLetter().ReplaceAllString(typed.text, "$1")).looseTokens()
+		got = newPhrase(digitsAfterLetter.Regexp().ReplaceAllString(typed.text, "$1")).looseTokens()
 	}
 	if slices.EqualFunc(got, want, isSlip) || strings.EqualFold(typed.tight, r.tight) { // "alot" for "a lot"
 		return Slip

@@ -13,26 +13,26 @@ var (
 	mathDelimiters = strings.NewReplacer(`\(`, "", `\)`, "", `\[`, "", `\]`, "",
 		"[latex]", "", "[/latex]", "", "[$$]", "", "[/$$]", "", "[$]", "", "[/$]", "", "$$", "")
 	// dollars matches $x+1$, but not "$5 or $6".
-	dollars = lazy.Regexp(`\$([^\s$](?:[^$]*[^\s$])?)\$\B`)
+	dollars = lazy.Pattern{Expr: `\$([^\s$](?:[^$]*[^\s$])?)\$\B`}
 	// code matches the signs that are punctuation elsewhere: those of "ls -l",
 	// "--force", "cd ..", "a && b", "std::cout" and "OH-".
-	code = lazy.Regexp(`\w --?[a-zA-Z]|^--\w| \.\.?$|&&|::|[A-Z][a-z]?\d*-$`)
+	code = lazy.Pattern{Expr: `\w --?[a-zA-Z]|^--\w| \.\.?$|&&|::|[A-Z][a-z]?\d*-$`}
 	// remark matches the words in brackets that end "F = ma (Newton's second law)".
-	remark = lazy.Regexp(` \(\pL{4}[\pL' -]*\)$| \([\pL']+ \pL\pL[\pL' -]*\)$`)
+	remark = lazy.Pattern{Expr: ` \(\pL{4}[\pL' -]*\)$| \([\pL']+ \pL\pL[\pL' -]*\)$`}
 )
 
 func withoutMathDelimiters(text string) string {
 	if !strings.ContainsAny(text, `\$[`) {
 		return text
 	}
-	return strings.TrimSpace(dollars().ReplaceAllString(mathDelimiters.Replace(text), "$1"))
+	return strings.TrimSpace(dollars.Regexp().ReplaceAllString(mathDelimiters.Replace(text), "$1"))
 }
 
 // isFormula reports whether text is mathematics or code, in which every sign counts.
 // So is a text of signs alone, such as Morse code.
 func isFormula(text string) bool {
 	bare := withoutNotes(text)
-	if strings.ContainsFunc(bare, isOperator) || strings.ContainsAny(bare, "-.&:") && code().MatchString(bare) && code().MatchString(text) {
+	if strings.ContainsFunc(bare, isOperator) || strings.ContainsAny(bare, "-.&:") && code.Matches(bare) && code.Matches(text) {
 		return true
 	}
 	wordless := !hasWord(bare)

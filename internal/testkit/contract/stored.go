@@ -46,7 +46,7 @@ func Stored[S any](t *testing.T, path string, today S) (stored S) {
 		err = json.Unmarshal(data, &stored)
 	}
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%v (GUESSGAMES_UPDATE writes a golden file that is missing)", err)
 	}
 	return stored
 }

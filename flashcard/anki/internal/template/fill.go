@@ -54,7 +54,7 @@ func (f *filler) number() int { return f.card.Ordinal + 1 }
 
 // emptied matches a field that has only white space, and the bare tags that Anki's
 // editor leaves behind. A section takes it for blank.
-var emptied = lazy.Regexp(`(?i)^(?:[\s\p{Z}]|</?(?:div|br) ?/?>)*$`)
+var emptied = lazy.Pattern{Expr: `(?i)^(?:[\s\p{Z}]|</?(?:div|br) ?/?>)*$`}
 
 // slot returns the HTML that goes in a slot.
 func (f *filler) slot(n *node) string {
@@ -107,10 +107,10 @@ func (f *filler) apply(filter, value string) string {
 // furigana matches a word that has its reading in brackets, as in "日本[にほん]". The
 // word starts after a tag, or after a space, which is dropped. Anki's tags for sounds
 // have a colon.
-var furigana = lazy.Regexp(` ?(?P<word>[^ >\[\]]+)\[(?P<reading>[^\]:]+)\]`)
+var furigana = lazy.Pattern{Expr: ` ?(?P<word>[^ >\[\]]+)\[(?P<reading>[^\]:]+)\]`}
 
 func replaceReadings(value, replacement string) string {
-	return furigana().ReplaceAllString(strings.ReplaceAll(value, "&nbsp;", " "), replacement)
+	return furigana.Regexp().ReplaceAllString(strings.ReplaceAll(value, "&nbsp;", " "), replacement)
 }
 
 // filledSlot is what a slot shows.

@@ -64,7 +64,7 @@ const (
 )
 
 var (
-	slotMark    = lazy.Regexp(slotStart + `(\d+)(\s*)` + slotEnd + "?")
+	slotMark    = lazy.Pattern{Expr: slotStart + `(\d+)(\s*)` + slotEnd + "?"}
 	removeMarks = strings.NewReplacer(slotStart, "", slotEnd, "", ruleMark, "")
 )
 
@@ -79,7 +79,7 @@ func (f *filler) layout(s *side) *layout {
 		if n.kind == slotKind && n.field != "FrontSide" {
 			page = append(page, slotStart+strconv.Itoa(i)+"\t"+slotEnd...)
 			slots = append(slots, n)
-		} else if n.isSection() && emptied().MatchString(f.value(n.field)) == (n.kind == '#') {
+		} else if n.isSection() && emptied.Matches(f.value(n.field)) == (n.kind == '#') {
 			i = n.end
 		}
 	}
@@ -97,7 +97,7 @@ func (f *filler) newLayout(s *side, page string, slots []*node) *layout {
 	l := &layout{slots: slots, rule: -1, styles: s.styles.apply(root, root)}
 	parents := map[string]*html.Node{} // by the slot's number
 	for n := range root.Descendants() {
-		for _, match := range slotMark().FindAllStringSubmatch(n.Data, -1) {
+		for _, match := range slotMark.Regexp().FindAllStringSubmatch(n.Data, -1) {
 			parents[match[1]] = n.Parent
 		}
 		if n.DataAtom == atom.Hr && strings.EqualFold(markup.Attribute(n, "id"), "answer") {
@@ -125,8 +125,8 @@ func (f *filler) newLayout(s *side, page string, slots []*node) *layout {
 // split finds the slots that are marked in a text.
 func (s *side) split(text string, parents map[string]*html.Node) line {
 	var parts line
-	between := slotMark().Split(text, -1)
-	for i, match := range slotMark().FindAllStringSubmatch(text, -1) {
+	between := slotMark.Regexp().Split(text, -1)
+	for i, match := range slotMark.Regexp().FindAllStringSubmatch(text, -1) {
 		parts = append(parts, part{text: removeMarks.Replace(between[i])})
 		// An entity in the template can forge a mark, so the number is checked.
 		if number, err := strconv.Atoi(match[1]); err == nil && number < len(s.nodes) && s.nodes[number].kind == slotKind {

@@ -144,14 +144,14 @@ func (f *filler) reading(term markup.Shown) string {
 	if term.Reading != "" || named < 0 {
 		return term.Reading
 	}
-	if word := slices.IndexFunc(f.card.Fields, han().MatchString); word < 0 || markup.HTML(f.apply("kanji", f.card.Fields[word])).Text != term.Text {
+	if word := slices.IndexFunc(f.card.Fields, han.Matches); word < 0 || markup.HTML(f.apply("kanji", f.card.Fields[word])).Text != term.Text {
 		return ""
 	}
 	shown := markup.HTML(f.apply("kana", f.value(f.noteType.Fields[named].Name)))
 	return cmp.Or(shown.Reading, shown.Text)
 }
 
-var han = lazy.Regexp(`\p{Han}`)
+var han = lazy.Pattern{Expr: `\p{Han}`}
 
 // extra returns all that the card has besides its sides: the other lines of the
 // back, the readings of the front, and the fields that neither side shows.

@@ -40,15 +40,15 @@ type step struct {
 
 var (
 	// onScreen matches the head of a block of rules that holds on a wide screen.
-	onScreen = lazy.Regexp(`^@(layer.*|supports ?\(.*|media( |only|all|screen|and|\(min-width:\w+\))*)$`)
+	onScreen = lazy.Pattern{Expr: `^@(layer.*|supports ?\(.*|media( |only|all|screen|and|\(min-width:\w+\))*)$`}
 	// nextStep matches a step, and the space or comma after it.
-	nextStep = lazy.Regexp(`((?:\[(?:"[^"]*"|[^\[\]"])*\]|\([^() ]*\)|[^ ,\[])+)([ ,])`)
+	nextStep = lazy.Pattern{Expr: `((?:\[(?:"[^"]*"|[^\[\]"])*\]|\([^() ]*\)|[^ ,\[])+)([ ,])`}
 	// interaction matches a state that the reader can bring about.
-	interaction = lazy.Regexp(`:(hover|active|checked|focus[\w-]*|target)|\[open\]`)
+	interaction = lazy.Pattern{Expr: `:(hover|active|checked|focus[\w-]*|target)|\[open\]`}
 	// scan matches what makes package cascadia go through siblings or descendants.
-	scan = lazy.Regexp(`(?i)~[^=]|:(nth|\w+-of-type|has)`)
+	scan = lazy.Pattern{Expr: `(?i)~[^=]|:(nth|\w+-of-type|has)`}
 	// costly matches a step whose work is not bounded by one scan, and which is not followed.
-	costly = lazy.Regexp(`(?is)\\|:contains|:matches|\(.*\s|(\(.*){9}|((~[^=]|:nth|-of-type|:has).*){2}`)
+	costly = lazy.Pattern{Expr: `(?is)\\|:contains|:matches|\(.*\s|(\(.*){9}|((~[^=]|:nth|-of-type|:has).*){2}`}
 )
 
 // with returns the sheet with the rules of some CSS after its own.
@@ -62,7 +62,7 @@ func (s sheet) with(source string) sheet {
 		switch last := len(heads) - 1; {
 		case kind == css.BeginAtRuleGrammar, kind == css.BeginRulesetGrammar:
 			head := string(name) + values(parser)
-			if onScreen().MatchString(head) {
+			if onScreen.Matches(head) {
 				head = "" // It sets no condition.
 			}
 			heads = append(heads, head)
@@ -94,12 +94,12 @@ func (s *sheet) add(selectors, declaration string) {
 	}
 	s.budget.Spend(partCost + itemCost*len(selectors))
 	if s.onBack {
-		selectors = interaction().ReplaceAllString(selectors, ":not(.never-a-class)") // It always holds, and is as specific.
+		selectors = interaction.Regexp().ReplaceAllString(selectors, ":not(.never-a-class)") // It always holds, and is as specific.
 	}
 	r := styleRule{declaration: declaration + ";"}
-	for _, match := range nextStep().FindAllStringSubmatch(selectors+",", -1) {
-		next := step{text: match[1], scans: len(scan().FindAllString(match[1], -1))}
-		if !costly().MatchString(next.text) {
+	for _, match := range nextStep.Regexp().FindAllStringSubmatch(selectors+",", -1) {
+		next := step{text: match[1], scans: len(scan.Regexp().FindAllString(match[1], -1))}
+		if !costly.Matches(next.text) {
 			next.Sel, _ = cascadia.Parse(next.text)
 		}
 		r.steps = append(r.steps, next)

@@ -108,8 +108,8 @@ func flagSections(nodes []node) []node {
 // These match the text up to the next tag that is not in an HTML comment, and the
 // inside of that tag. The second is for a template that changes its delimiters.
 var (
-	nextTag      = lazy.Regexp(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:\{\{+(.*?)\}\}|$)`)
-	nextOtherTag = lazy.Regexp(`(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:<%(.*?)%>|$)`)
+	nextTag      = lazy.Pattern{Expr: `(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:\{\{+(.*?)\}\}|$)`}
+	nextOtherTag = lazy.Pattern{Expr: `(?s)^((?:<!--.*?(?:-->|$)|.)*?)(?:<%(.*?)%>|$)`}
 )
 
 // node is a tag of a template, with the HTML before it. The content of a section is
@@ -135,9 +135,9 @@ func (n *node) isSection() bool { return n.kind == '#' || n.kind == '^' }
 // for an unknown field, or a section that is not opened or not closed.
 func (r *Renderer) parse(source string) (nodes []node, valid bool) {
 	r.budget.Spend(4 * len(source))
-	next := nextTag()
+	next := nextTag.Regexp()
 	if rest, ok := strings.CutPrefix(strings.TrimSpace(source), "{{=<% %>=}}"); ok {
-		source, next = rest, nextOtherTag()
+		source, next = rest, nextOtherTag.Regexp()
 	}
 	var open []int // the sections that are not closed yet
 	for source != "" {
