@@ -31,7 +31,7 @@ type builder struct {
 
 // newBuilder returns a builder with room for about n entries.
 func newBuilder(n int) *builder {
-	return &builder{table: table{ends: make([]uint32, 0, n), dotlessOnly: map[int]bool{}}, dotlessRows: map[string]uint32{}}
+	return &builder{table: table{bounds: make([]uint32, 1, 1+n), dotlessOnly: map[int]bool{}}, dotlessRows: map[string]uint32{}}
 }
 
 // add puts e in the table, and returns its row. It must be trimmed and in NFC. A repeat
@@ -44,7 +44,7 @@ func (b *builder) add(e Entry) (row int, repeat bool, refusal *guessgames.Error)
 	if !repeat {
 		b.text.WriteString(e.Word)
 		b.words = b.text.String()
-		b.ends = append(b.ends, uint32(len(b.words)))
+		b.bounds = append(b.bounds, uint32(len(b.words)))
 	}
 	b.fill(row, detail{clue: e.Clue, theme: e.Theme, level: e.Level})
 	return row, repeat, nil
@@ -56,7 +56,7 @@ func (b *builder) add(e Entry) (row int, repeat bool, refusal *guessgames.Error)
 // A list has no language, so it merges only words that are the same in all. KIR
 // and kir are two words in Turkish, and the later one gets a dotlessOnly row.
 func (b *builder) rowFor(word, theme string) (row int, repeat bool) {
-	next := len(b.ends)
+	next := b.len()
 	key := word
 	if theme != "" || strings.ContainsFunc(word, func(c rune) bool { return c < 'a' || c > 'z' }) { // Most words are their own key.
 		key = entryKey(word, theme, "İ")
@@ -66,7 +66,7 @@ func (b *builder) rowFor(word, theme string) (row int, repeat bool) {
 		return next, false
 	}
 	if b.firstRows == nil {
-		b.firstRows = make(map[string]uint32, min(cap(b.ends), 1<<20)) // The room may be far too much.
+		b.firstRows = make(map[string]uint32, min(cap(b.bounds), 1<<20)) // The room may be far too much.
 		for row := range next {
 			b.firstRows[entryKey(b.word(row), b.detail(row).theme, "İ")] = uint32(row)
 		}

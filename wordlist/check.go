@@ -133,7 +133,7 @@ func (f *listFile) checkShapes() {
 		switch {
 		case startsBlock && i+2 < len(f.lines) && standsOut(e, f.list.At(i+1)) && standsOut(e, f.list.At(i+2)):
 			f.report(i, guessgames.MaybeHeader)
-		case marks.Matches(e.Word), delimited.TrimMarker(e.Word) != e.Word:
+		case marks().MatchString(e.Word), delimited.TrimMarker(e.Word) != e.Word:
 			f.report(i, guessgames.NotAWord)
 		}
 	}
@@ -146,12 +146,12 @@ func standsOut(e, other Entry) bool {
 }
 
 // marks are a number, or what stands between a word and its flags, its clue or a remark.
-var marks = delimited.Pattern{Expr: `[/\\|=<>\[\]{}()_*#@:;\t"]| [-–] |(^| )[-+.,]?\d[-+.,%\d]*( |$)`}
+var marks = delimited.Pattern(`[/\\|=<>\[\]{}()_*#@:;\t"]| [-–] |(^| )[-+.,]?\d[-+.,%\d]*( |$)`)
 
 // checkScripts reports the words that mix scripts, or are not in that of most of the list.
 func (f *listFile) checkScripts() {
 	const mixed = "mixed"
-	known, counts, usual := map[rune]string{}, map[string]int{}, ""
+	known := map[rune]string{}
 	scripts := make([]string, f.list.Len()) // of each word
 	for i := range scripts {
 		for _, c := range f.list.word(i) {
@@ -163,15 +163,13 @@ func (f *listFile) checkScripts() {
 				scripts[i] = mixed
 			}
 		}
-		counts[scripts[i]]++
-		if 2*counts[scripts[i]] > len(scripts) {
-			usual = scripts[i]
-		}
 	}
+	usual := slices.Sorted(slices.Values(scripts))[len(scripts)/2] // If most words share a script, it is the median.
+	hasUsual := usual != "" && delimited.Most(scripts, func(script string) bool { return script == usual })
 	for i, script := range scripts {
 		if script == mixed {
 			f.report(i, guessgames.MixedScripts)
-		} else if script != "" && usual != "" && script != usual {
+		} else if script != "" && hasUsual && script != usual {
 			f.report(i, guessgames.OtherScript)
 		}
 	}

@@ -34,8 +34,8 @@ type List struct {
 	rows  []uint32 // the rows of table that are in the list; nil for all
 
 	// These are worked out on first use.
-	themes     func() themeIndex
-	dotted     func() *List // see In
+	themes     func() map[string][]uint32 // the rows of each, by its folded name
+	dotted     func() *List               // see In
 	selections memo[Filter, *List]
 	alphabets  memo[letter.Rule, []string]
 	keyboards  memo[letter.Rule, []string]
@@ -45,7 +45,7 @@ type List struct {
 func newList(t *table, rows []uint32) *List {
 	l := &List{table: t, rows: rows}
 	l.themes = sync.OnceValue(l.indexThemes)
-	l.dotted = sync.OnceValue(l.withoutDotlessOnly)
+	l.dotted = sync.OnceValue(func() *List { return l.where(func(row int) bool { return !t.dotlessOnly[row] }) })
 	return l
 }
 
@@ -92,13 +92,16 @@ func (l *List) Len() int {
 	case l == nil || l.table == nil:
 		return 0
 	case l.rows == nil:
-		return len(l.table.ends)
+		return l.table.len()
 	}
 	return len(l.rows)
 }
 
 // At returns entry i. Like a slice, it panics unless 0 ≤ i < Len.
-func (l *List) At(i int) Entry { return l.table.entry(l.row(i)) }
+func (l *List) At(i int) Entry {
+	d := l.table.detail(l.row(i))
+	return Entry{Word: l.word(i), Clue: d.clue, Theme: d.theme, Level: d.level}
+}
 
 // All yields the entries in order.
 func (l *List) All() iter.Seq[Entry] {
@@ -147,7 +150,7 @@ func (m *memo[K, V]) get(key K, compute func() V) V {
 // one string, which costs four bytes a word and gives the collector no work.
 type table struct {
 	words   string
-	ends    []uint32 // where each row's word ends in words
+	bounds  []uint32 // where each row's word starts in words, and where the last one ends
 	details []detail // by row; it ends at the last row that has a clue, a theme or a level
 	ranking func() *ranking
 
@@ -161,21 +164,13 @@ type detail struct {
 	level       Level
 }
 
-func (t *table) word(row int) string {
-	if row == 0 {
-		return t.words[:t.ends[0]]
-	}
-	return t.words[t.ends[row-1]:t.ends[row]]
-}
+func (t *table) len() int { return len(t.bounds) - 1 }
+
+func (t *table) word(row int) string { return t.words[t.bounds[row]:t.bounds[row+1]] }
 
 func (t *table) detail(row int) detail {
 	if row < len(t.details) {
 		return t.details[row]
 	}
 	return detail{}
-}
-
-func (t *table) entry(row int) Entry {
-	d := t.detail(row)
-	return Entry{Word: t.word(row), Clue: d.clue, Theme: d.theme, Level: d.level}
 }

@@ -239,10 +239,12 @@ func possibleClues(t *delimited.Table, word int, others []int) []int {
 		isTyped := t.Spaced && !c.Mostly(func(value string) bool { return delimited.IsNumber(value) && strings.Contains(value, ".") })
 		return slices.DeleteFunc(rest, func(int) bool { return namesLevels(c) || isWritten && !isTyped })
 	}
-	if len(others) > 1 && (t.Anki || t.Columns[others[0]].IsProse() || word+3 < len(t.Columns) && holdsLevels(t.Columns[word+3])) {
+	// In "owl, a wise, old bird", the second phrase may be a theme or the rest of the clue.
+	isPhrase := func(i int) bool { return t.Columns[others[i]].IsProse() }
+	if len(others) > 1 && (t.Anki || isPhrase(0) && (!t.Spaced || !isPhrase(1)) || word+3 < len(t.Columns) && holdsLevels(t.Columns[word+3])) {
 		return others[:1]
 	}
-	return t.Likeliest(others, 1)
+	return others
 }
 
 // chooseThemeAndLevel finds them in a list without a header. Where they stand in
@@ -296,14 +298,14 @@ type wordColumn struct {
 // wrappers are the marks that a program or Markdown may put around a word, as in 'owl' or [owl].
 const wrappers = "'[]*`"
 
-var glossed = delimited.Pattern{Expr: `^(.*?) +\( *(.*[^ ]) *\)$`}
+var glossed = delimited.Pattern(`^(.*?) +\( *(.*[^ ]) *\)$`)
 
 func wordColumns(t *delimited.Table) (columns []wordColumn) {
 	isGrid := delimited.Count(t.Columns, func(c delimited.Column) bool { return c.Use == useWord }) > 1
 	for i, c := range t.Columns {
 		if c.Use == useWord {
 			column := wordColumn{index: i, marked: c.Marked(), level: levelNamed(c.Name)}
-			column.glossed = t.Wants(useClue) && c.Mostly(glossed.Matches)
+			column.glossed = t.Wants(useClue) && c.Mostly(glossed().MatchString)
 			if column.level == 0 && isGrid {
 				column.theme = c.Name
 			}
@@ -322,8 +324,8 @@ func (c wordColumn) word(field string) (word, gloss string, isHeading bool) {
 		word = delimited.TrimMarker(field)
 	}
 	isHeading = c.marked && word == field && field != "" || strings.HasSuffix(field, ":")
-	if c.glossed && glossed.Matches(word) {
-		groups := glossed.Regexp().FindStringSubmatch(word)
+	if c.glossed && glossed().MatchString(word) {
+		groups := glossed().FindStringSubmatch(word)
 		word, gloss = groups[1], groups[2]
 	}
 	if word != "" && strings.IndexByte(wrappers, word[0]) >= 0 && strings.IndexByte(wrappers, word[len(word)-1]) >= 0 {

@@ -81,7 +81,7 @@ func TestRead(t *testing.T) {
 		{name: "a doubled separator", text: "kot;cat\npies;;dog\nryba;fish", want: "kot/cat|pies/dog|ryba/fish"},
 		{name: "sorted, but for a repeat", text: "ant\nbee\ncat\nBee", want: "ant|bee|cat", notes: []string{`line 4: skipped: repeats line 2: "Bee"`}},
 		{name: "few clues", text: "cat\ndog,a pet\nowl\nyak", want: "cat|dog/a pet|owl|yak"},
-		{name: "few themes", text: "cat,purrs\ndog,barks,pets\nowl,hoots", want: "cat/purrs|dog/barks/pets|owl/hoots"},
+		{name: "few themes", text: "cat,it purrs\ndog,it barks,pets\nowl,it hoots", want: "cat/it purrs|dog/it barks/pets|owl/it hoots"},
 		{name: "late clue", text: "#\ncat\ndog\ta pet", want: "cat|dog/a pet"},
 		{name: "lines in a cell", text: "\"ice\ncream\",\"cold\nand sweet\"", want: "ice cream/cold\nand sweet"},
 		{

@@ -3,9 +3,11 @@ package wordlist
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
+	"guessgames.example/guessgames/internal/delimited"
 	"guessgames.example/guessgames/internal/engine"
 	"guessgames.example/guessgames/internal/fold"
 	"guessgames.example/guessgames/internal/letter"
@@ -29,7 +31,7 @@ func (l *List) Select(f Filter) *List {
 	// Filters that nothing can pass are not remembered, which bounds the memory.
 	if f.Theme != "" {
 		theme := fold.String(clean(f.Theme))
-		rows, ok := l.themes().rows[theme]
+		rows, ok := l.themes()[theme]
 		if !ok {
 			return &List{}
 		}
@@ -65,28 +67,16 @@ func (l *List) Themes() []string {
 	if l.Len() == 0 {
 		return nil
 	}
-	return slices.Clone(l.themes().names)
+	rows := slices.SortedFunc(maps.Values(l.themes()), slices.Compare)
+	return delimited.Map(rows, func(rows []uint32) string { return l.table.detail(int(rows[0])).theme })
 }
 
-// themeIndex is the entries of a list, grouped by theme.
-type themeIndex struct {
-	names []string            // as first written
-	rows  map[string][]uint32 // by folded name
-}
-
-func (l *List) indexThemes() themeIndex {
-	index := themeIndex{rows: map[string][]uint32{}}
+func (l *List) indexThemes() map[string][]uint32 {
+	index := map[string][]uint32{}
 	for i := range l.Len() {
-		row := l.row(i)
-		name := l.table.detail(row).theme
-		if name == "" {
-			continue
+		if theme := fold.String(l.At(i).Theme); theme != "" {
+			index[theme] = append(index[theme], uint32(l.row(i)))
 		}
-		folded := fold.String(name)
-		if index.rows[folded] == nil {
-			index.names = append(index.names, name)
-		}
-		index.rows[folded] = append(index.rows[folded], uint32(row))
 	}
 	return index
 }
@@ -150,10 +140,6 @@ func (l *List) In(language string) *List {
 	return l.dotted()
 }
 
-func (l *List) withoutDotlessOnly() *List {
-	return l.where(func(row int) bool { return !l.table.dotlessOnly[row] })
-}
-
 // Level is how hard a word is: it rises with how rare and how long the word
 // is. The zero Level means none in an [Entry], and any in a [Filter].
 type Level int
@@ -200,7 +186,7 @@ type ranking struct {
 // rank splits the rows by length into thirds, as nearly as it can while words
 // of one length share a level. The shortest are easy, and the longest hard.
 func (t *table) rank() *ranking {
-	lengths := make([]uint16, len(t.ends))
+	lengths := make([]uint16, t.len())
 	for row := range lengths {
 		lengths[row] = uint16(letter.Count(t.word(row)))
 	}

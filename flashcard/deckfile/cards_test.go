@@ -186,7 +186,8 @@ func TestNoteTypesThatMayLackTheirReverse(t *testing.T) {
 
 func TestSidesUnderAHeader(t *testing.T) {
 	for header, want := range map[string]string{
-		"Word,English,Hint": "a=b", "Word,Hint,English": "a=c", "Foo,Bar,Hint": "a=b", "Foo,Clue,Source": "a=b", "Word,Clue,Foo": "a=b",
+		"Word,English,Hint": "a=b", "Word,Hint,English": "a=c", "Foo,Bar,Hint": "a=b", "Foo,Clue,Source": "a=b", "Word,Hint,Swahili": "a=c",
+		"Word,Clue,Foo": "DefinitionColumn", "Word,Hint,Level": "a=b", "Word,Emoji,File": "DefinitionColumn",
 		"German,English,Plural": "a=b", "German,English,Foo": "TermColumn", "Word,English,Foo": "DefinitionColumn",
 	} {
 		deck, _, err := deckfile.Read(strings.NewReader(header+"\na,b,c\nd,e,f"), deckfile.Options{})
@@ -203,7 +204,7 @@ func TestJSONThatIsNoDeck(t *testing.T) {
 	for text, want := range map[string]guessgames.Reason{
 		`[{"question":"Peru?","options":["Lima","Oslo"],"answer":0}]`:  guessgames.UnclearColumns,
 		`[{"question":"Peru?","answers":["Lima","Oslo"],"correct":0}]`: guessgames.UnclearColumns,
-		`{"Pets":["cat"],"Food":["plum"]}`:                             guessgames.Empty,
+		`{"Pets":["cat"],"Food":["plum"]}`:                             guessgames.UnclearColumns,
 	} {
 		_, _, err := deckfile.Read(strings.NewReader(text), deckfile.Options{})
 		if e, ok := errors.AsType[*guessgames.FileError](err); !ok || e.Reason != want {

@@ -130,12 +130,15 @@ func (o Options) chooseColumns(t *delimited.Table) error {
 		}
 		return nil
 	}
-	if hint := t.Find(useDefinition); hint >= 0 && o.DefinitionColumn == "" && t.Columns[hint].Is("hint") && hasRival(t, hint) {
-		t.Columns[hint].Use = ""
+	others := len(t.Free(mayBeSide))
+	hasBothSides := others > 1 || others == 1 && !t.Wants(useTerm)
+	if hint := t.Find(useDefinition); hint >= 0 && o.DefinitionColumn == "" && t.Columns[hint].Is("hint") && hasBothSides {
+		t.Columns[hint].Use = "" // A hint is the definition only if no other column can be.
 	}
 	wanted := slices.DeleteFunc([]string{useTerm, useDefinition}, func(use string) bool { return !t.Wants(use) })
 	sides := possibleSides(t, len(wanted))
-	if len(sides) > len(wanted) {
+	// A column of topics may be a side that is lacking, as in "Topic,Definition".
+	if len(sides) > len(wanted) || len(sides) < len(wanted) && t.Find(useTopic) >= 0 {
 		option := map[string]string{useTerm: "TermColumn", useDefinition: "DefinitionColumn"}[wanted[0]]
 		return t.Ask(guessgames.UnclearColumns, option, "it is unclear which columns are the term and the definition: choose them by name or by number")
 	}
@@ -154,13 +157,6 @@ func (o Options) chooseColumns(t *delimited.Table) error {
 	return nil
 }
 
-// hasRival reports whether there are two sides without a column of hints: ones that come
-// before it, or are named for a language.
-func hasRival(t *delimited.Table, hint int) bool {
-	rivals := delimited.Count(t.Free(mayBeSide), func(i int) bool { return i < hint || t.Columns[i].Language() })
-	return rivals > 1 || rivals == 1 && !t.Wants(useTerm)
-}
-
 // isMultipleChoice reports whether the column that a header calls the answer only
 // points to one of the choices, by a letter or a number.
 func isMultipleChoice(t *delimited.Table) bool {
@@ -173,7 +169,7 @@ func isMultipleChoice(t *delimited.Table) bool {
 }
 
 func mayBeSide(c delimited.Column) bool {
-	return c.Kind() >= delimited.Numbers && !c.Is("aside", "hint")
+	return c.Kind() >= delimited.Numbers && !c.Is("aside", "remark")
 }
 
 // possibleSides returns the columns that could be the n sides that are wanted.
@@ -185,19 +181,15 @@ func possibleSides(t *delimited.Table, n int) []int {
 	if t.Anki || len(t.Columns) > 0 && t.Columns[0].Mostly(cloze.Has) {
 		return firstFields(t, n)
 	}
-	if topic := t.Find(useTopic); topic >= 0 && len(t.Free(delimited.Column.Filled)) < n && t.Columns[0].Name != "" {
-		t.Columns[topic].Use = "" // as in "Topic,Definition"
-	}
 	filled, sides := t.Free(delimited.Column.Filled), t.Free(mayBeSide)
 	if len(filled) <= n || len(sides) < n {
 		return filled
 	}
-	// What follows a named definition is no term, and numbers after the sides are
-	// counts or scores.
-	definition := t.Find(useDefinition)
-	return t.Likeliest(slices.DeleteFunc(slices.Clone(sides), func(i int) bool {
-		return i > sides[n-1] && (t.Columns[i].Kind() == delimited.Numbers || sides[0] < definition && definition < i)
-	}), n)
+	// After the sides, numbers are counts or scores, and what only some of their rows have is a remark.
+	return slices.DeleteFunc(slices.Clone(sides), func(i int) bool {
+		c, last := t.Columns[i], sides[n-1]
+		return i > last && (c.Kind() == delimited.Numbers || !delimited.NearlyAll(len(c.Values), len(t.Columns[last].Values)))
+	})
 }
 
 // firstFields returns the first n fields, which are the sides of Anki's stock note

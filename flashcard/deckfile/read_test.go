@@ -131,7 +131,7 @@ func TestErrors(t *testing.T) {
 	}{
 		{text: "#pets\ncat a pet", want: `line 2: no tab, semicolon, pipe or comma splits the rows: name the separator (option Separator)`},
 		{text: "dog/big, loyal\ncat/a pet\nowl/a bird", want: `line 2: few rows have ",", and this one does not: name the separator, or put each card on one line (option Separator)`},
-		{text: "a,b", opts: deckfile.Options{Separator: "::"}, want: `line 1: no row has "::": name the right separator (option Separator)`},
+		{text: "a,b", opts: deckfile.Options{Separator: "::"}, want: `line 1: the file has no cards: every row is left out, and this one was skipped: no definition: "a,b"`},
 		{text: "a,b\nc,d", opts: deckfile.Options{DefinitionColumn: "x"}, want: `the file has no column "x" (option DefinitionColumn)`},
 		{text: "a,b\n" + gaps.String() + ",", want: "line 2: " + tooMuch},
 		{text: "#tags:" + strings.Repeat("a ", 20_000) + "\n" + strings.Repeat("a,b\n", 100), want: "line 58: " + tooMuch},

@@ -53,7 +53,7 @@ func (c Column) Kind() Kind {
 	switch {
 	case n == 0:
 		return Blank
-	case c.Is("id"), NearlyAll(Count(c.Values, serialCode.Matches), n), 4*running(c.Values) > 3*n: // deleted rows leave holes
+	case c.Is("id"), NearlyAll(Count(c.Values, serialCode().MatchString), n), 4*running(c.Values) > 3*n: // deleted rows leave holes
 		return Serial
 	case different == 1 && n > 1:
 		return Constant
@@ -80,9 +80,6 @@ func (c Column) Mostly(test func(string) bool) bool { return Most(c.Values, test
 
 // IsProse reports whether most of the column's values have several words.
 func (c Column) IsProse() bool { return c.Mostly(func(value string) bool { return Words(value) > 1 }) }
-
-// Language reports whether the header names the column for a language.
-func (c Column) Language() bool { return c.Is("language") }
 
 // Marked reports whether the column is a list: half of its values have a bullet
 // or a running number, before texts that differ.
@@ -116,28 +113,29 @@ const (
 var (
 	// marker is a bullet, with the box of a Markdown task, or a "b)", or a "1." that is
 	// no part of a number. The groups hold what follows it.
-	marker = Pattern{Expr: `(?s)^(?:(?:[` + bullets + `]|[-*+–—] (?:\[[ x]\] )?|[a-z]\) )\s*(\S.*)|\(?\p{Nd}+[.)．、）](?:\s+(\S.*)|([^\s\p{Nd}].*)))`}
+	marker = Pattern(`(?s)^(?:(?:[` + bullets + `]|[-*+–—] (?:\[[ x]\] )?|[a-z]\) )\s*(\S.*)|\(?\p{Nd}+[.)．、）](?:\s+(\S.*)|([^\s\p{Nd}].*)))`)
 	// serialCode is a UUID, an ID such as "card_007", or a date such as "2024-05-02T10:00" or "2/5/2024".
-	serialCode = Pattern{Expr: `^([-\da-f]{16,}|\p{Latin}[-_.:#\p{Latin}]*\d{2,}|\d+[-/.]\d+[-/.]\d+([T ].*)?)$`}
-	latin      = Pattern{Expr: `^\PL*\p{Latin}[\p{Latin}\PL]*$`}
-	number     = Pattern{Expr: `^[-−+.,]?\p{Nd}[-+.,%)'\p{Nd}\x{a0}\x{202f}]*([eE][-+]?\d+| ?× ?10\S+)?$`}
+	serialCode = Pattern(`^([-\da-f]{16,}|\p{Latin}[-_.:#\p{Latin}]*\d{2,}|\d+[-/.]\d+[-/.]\d+([T ].*)?)$`)
+	latin      = Pattern(`^\PL*\p{Latin}[\p{Latin}\PL]*$`)
+	number     = Pattern(`^\PL*\p{Nd}\PL*([eE][-+]?\d+)?$`)
 )
 
 // TrimMarker returns text without the "1.", "b)" or bullet that it starts with.
 func TrimMarker(text string) string {
-	if groups := marker.Regexp().FindStringSubmatch(text); groups != nil {
+	if groups := marker().FindStringSubmatch(text); groups != nil {
 		return trim(strings.Join(groups[1:], ""))
 	}
 	return text
 }
 
-// IsNumber reports whether text is a number, such as "12", "-0,5" or "1.2e-05".
-func IsNumber(text string) bool { return number.Matches(text) }
+// IsNumber reports whether text is a number, which is digits without letters, in any
+// notation: "12", "-0,5", "1/20", "$3" or "1.2e-05".
+func IsNumber(text string) bool { return number().MatchString(text) }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
 
 // IsLatin reports whether text has letters, and only Latin ones.
-func IsLatin(text string) bool { return latin.Matches(text) }
+func IsLatin(text string) bool { return latin().MatchString(text) }
 
 // IsCapitalised reports whether text starts with a capital.
 func IsCapitalised(text string) bool { return strings.IndexFunc(text, unicode.IsUpper) == 0 }
@@ -152,20 +150,18 @@ func Words(text string) int {
 // shape says how many fields a row should have, and what becomes of more.
 type shape struct {
 	width     int
-	spaced    bool // punctuation separates fields
 	aligned   bool // a run of separators stands for one, as when tabs line up the second column
 	joinsTail bool // the last column takes the rest of a row that is wider
 	cutsTail  bool // or else the rest is dropped
-	schema    Schema
 }
 
 func (src source) findShape(v sample, h header) shape {
 	width, even := v.width()
-	s := shape{width: width, spaced: v.Spaced, schema: src.Schema}
+	s := shape{width: width}
 	anki, second := src.Anki, src.Roles[1]
 	switch {
 	case src.AllWords, v.Format != plainText:
-		return shape{width: MaxColumns, spaced: true}
+		return shape{width: MaxColumns}
 	case len(h.names.cells) > 0:
 		s.width = len(h.names.cells)
 		s.joinsTail = s.width == 2 || src.meaning(h.names.Field(s.width-1)) == second.Use
@@ -188,17 +184,12 @@ func (src source) findShape(v sample, h header) shape {
 }
 
 // proseWidth returns the width of a spaced file. A column of phrases runs on to the
-// end of the row if it is the last that the options choose, and no theme follows. So
-// does a list's clue if the rest is a phrase too, as in "owl, a wise, old bird".
+// end of the row if the options choose it as the second side, and no column after it,
+// and no theme follows.
 func (src source) proseWidth(v sample, width int) int {
-	columns := columnsOf(Row{}, v.split)
-	given := func(role Role) int { return columnGiven(role.Given, Row{}) }
-	last := given(src.Roles[1])
-	if last < 0 && src.OneField && len(columns) > 2 && columns[2].IsProse() {
-		last = 1
-	}
-	isLast := last >= 0 && last+1 < width && !slices.ContainsFunc(src.Roles, func(role Role) bool { return given(role) > last })
-	if isLast && columns[last].IsProse() && !columns[last+1].Repeats() {
+	columns, last := columnsOf(Row{}, v.split), columnGiven(src.Roles[1].Given, Row{})
+	isLast := !slices.ContainsFunc(src.Roles, func(role Role) bool { return columnGiven(role.Given, Row{}) > last })
+	if last > 0 && last+1 < width && isLast && columns[last].IsProse() && !columns[last+1].Repeats() {
 		return last + 1
 	}
 	return width
@@ -210,27 +201,27 @@ func fillsOnlyEnds(r Row) bool {
 
 // fit gives a row that is too wide its width back, where separators without
 // quotes are part of its text. It returns the reason for a note, if one is due.
-func (s shape) fit(r *Row) (reason guessgames.Reason) {
+func (t *Table) fit(r *Row) (reason guessgames.Reason) {
 	isPunctuation := func(i int) bool { return r.cells[i].afterPunctuation }
 	switch punctuation := r.punctuation(); {
-	case s.aligned && len(r.cells) > 2 && fillsOnlyEnds(*r):
+	case t.shape.aligned && len(r.cells) > 2 && fillsOnlyEnds(*r):
 		r.cells = slices.Delete(r.cells, 1, len(r.cells)-1)
 	case punctuation == 0:
-	case r.isWhole(s.schema):
+	case r.isWhole(t.Schema):
 		r.join(isPunctuation)
-	case !s.spaced && len(r.cells)-punctuation >= s.width:
+	case !t.Spaced && len(r.cells)-punctuation >= t.shape.width:
 		r.join(isPunctuation)
 		reason = guessgames.Rejoined
 	}
-	for len(r.cells) > max(s.width, 1) && r.Field(len(r.cells)-1) == "" {
+	for len(r.cells) > max(t.shape.width, 1) && r.Field(len(r.cells)-1) == "" {
 		r.cells = r.cells[:len(r.cells)-1]
 	}
-	if s.joinsTail && len(r.cells) > s.width && !r.quotedFrom(s.width-1) {
-		r.join(func(i int) bool { return i >= s.width })
+	if t.shape.joinsTail && len(r.cells) > t.shape.width && !r.quotedFrom(t.shape.width-1) {
+		r.join(func(i int) bool { return i >= t.shape.width })
 		return guessgames.Rejoined
 	}
-	if s.cutsTail && len(r.cells) > s.width {
-		r.cells = r.cells[:s.width]
+	if t.shape.cutsTail && len(r.cells) > t.shape.width {
+		r.cells = r.cells[:t.shape.width]
 		return guessgames.ExtraFields
 	}
 	return reason

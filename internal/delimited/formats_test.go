@@ -86,7 +86,7 @@ func TestMarkdownCards(t *testing.T) {
 	const refused = "(0 wrong-format Separator)"
 	testOnly(t, "deck", []only{
 		{text: "Q: a,b⏎A: c,d⏎Q: e,f⏎A: g,h", want: "a,b=c,d¦e,f=g,h"},
-		{text: "---⏎name = \"x\"⏎---⏎# Deck⏎Q: one⏎two⏎A:⏎⏎- a⏎⏎- b⏎⏎---⏎⏎## More⏎Q: c⏎A: d", want: "one⏎two=- a⏎⏎- b¦c=d(2 no-definition skipped)"},
+		{text: "---⏎name = \"x\"⏎---⏎# Deck⏎Q: one⏎two⏎A:⏎⏎- a⏎⏎- b⏎⏎---⏎⏎## More⏎Q: c⏎A: d", want: "one⏎two=- a⏎⏎- b¦c=d"},
 		{text: "My cards⏎Q: a⏎A: b⏎Q: no answer", want: "a=b(1 no-definition skipped¦4 no-definition skipped)"},
 		{text: "Q: a⏎A:⏎```sh⏎# b⏎*c*⏎```⏎# Next⏎Q: d⏎A: e", want: "a=# b⏎*c*¦d=e"},
 		{text: `C: The [a::b] is [$x^{y^{2}}$] \[1\] [c](d.html).`, want: "The [...] is $x^{y^{2}}$ [1] c.=a::b¦The a::b is [...] [1] c.=$x^{y^{2}}$"},
@@ -101,7 +101,11 @@ func TestMarkdownCards(t *testing.T) {
 		{text: "a::b, c⏎d:::e, f", want: "a=b, c¦d=e, f¦e, f=d"},
 		{text: "a⏎b⏎?⏎c⏎d⏎⏎e⏎??⏎f", want: "a⏎b=c⏎d¦e=f¦f=e"},
 		{text: "#flashcards/x⏎<!-- old::card⏎-->⏎Prose⏎- a::b,c <!--SR:!2025-01-04,3,250-->⏎d::e,f", want: "a=b,c¦d=e,f(4 no-definition skipped)"},
-		{text: "---⏎tags:⏎  - flashcards⏎---⏎`std::map`⏎?⏎a tree⏎⏎The ==sky== is `==x==`", want: "std::map=a tree¦The [...] is ==x===sky(2 no-definition skipped)"},
+		{text: "---⏎tags:⏎  - flashcards⏎---⏎`std::map`⏎?⏎a tree⏎⏎The ==sky== is `==x==`", want: "std::map=a tree¦The [...] is ==x===sky"},
+		{text: "Q: a⏎A: b⏎⏎<!-- next⏎part -->⏎___⏎Q: c⏎Q: d⏎A: `<!-- e -->`", want: "a=b¦d=<!-- e -->(7 no-definition skipped)"},
+		{text: "---⏎Q: a⏎A: b⏎---⏎Q: c⏎A: d", want: "a=b¦c=d"},
+		{text: "#flashcards⏎a::`<!-- b -->`⏎c⏎?⏎d⏎___", want: "a=<!-- b -->¦c=d"},
+		{text: "a⏎?⏎b⏎c⏎?⏎d⏎⏎e⏎?⏎f", want: "e=f(1 no-definition skipped)"},
 		{text: "#flashcards⏎{{c1::a}} b", want: "[...] b=a"},
 
 		// These are rows of text.
@@ -126,9 +130,9 @@ func TestMarkdownCards(t *testing.T) {
 
 func TestMarkdownTables(t *testing.T) {
 	testFiles(t, []file{
-		{name: "marks", text: "Foo | Bar⏎-|:-⏎**a** | b \\| c⏎d | e<br>f", rows: "a=b | c¦d=e⏎f"},
-		{name: "among prose", text: "Some, words⏎More, words⏎And, more⏎⏎|Foo|Bar|⏎|---|---|⏎|a|b|", rows: "a=b", notes: "1 title skipped¦2 title skipped¦3 title skipped"},
-		{name: "two", text: "|Foo|Bar|⏎|---|---|⏎|a|b|⏎⏎|Baz|Qux|⏎|---|---|⏎|c|d|", rows: "a=b¦c=d", notes: "5 header skipped"},
+		{name: "marks", text: "foo | bar⏎-|:-⏎**a** | b \\| c⏎d | e<br>f", rows: "a=b | c¦d=e⏎f"},
+		{name: "among prose", text: "Some, words⏎More, words⏎And, more⏎⏎|foo|bar|⏎|---|---|⏎|a|b|", rows: "a=b", notes: "1 title skipped¦2 title skipped¦3 title skipped"},
+		{name: "two", text: "|foo|bar|⏎|---|---|⏎|a|b|⏎⏎|Baz|Qux|⏎|---|---|⏎|c|d|", rows: "a=b¦c=d", notes: "5 header skipped"},
 		{name: "no table", text: "_a_|b\\⏎c\\|d", rows: "_a_=b\\¦c\\=d"},
 	})
 }
@@ -147,6 +151,7 @@ func TestRowSeparator(t *testing.T) {
 			{text: "cat→chat;dog→chien;", want: question},
 			{text: "cat→chat;dog→chien⏎toutou;owl→hibou;elk→élan", want: question},
 			{text: "cat,chat;dog,chien", want: question},
+			{text: "cat→chat|dog→chien|", want: question},
 			{text: "cat - chat;dog - chien", want: question},
 			{text: "cat=chat;dog=chien", opts: delimited.Options{Separator: "="}, want: question},
 			{text: "a;b", opts: delimited.Options{Separator: ";", RowSeparator: "semicolon"}, want: "(0 bad-value RowSeparator)"},

@@ -14,9 +14,8 @@ import (
 
 // header is what stands above the data.
 type header struct {
-	names   Row  // without cells if no row names the columns
-	rows    int  // of the titles and the names
-	isGuess bool // the names are only likely to be that
+	names Row // without cells if no row names the columns
+	rows  int // of the titles and the names
 }
 
 // isRepeatedBy reports whether a row is the header again, or that of another table.
@@ -36,7 +35,7 @@ func (src source) findHeader(v sample, notes *Notes) (h header) {
 	}
 	index, sure := src.headerIndex(v, notes)
 	if index >= 0 {
-		h = header{names: v.rows[index], rows: index + 1, isGuess: !sure}
+		h = header{names: v.rows[index], rows: index + 1}
 	} else if src.OneField && !src.NoHeader {
 		h.rows = v.countTitles()
 	}
@@ -78,7 +77,7 @@ func (src source) headerIndex(v sample, notes *Notes) (index int, sure bool) {
 		return first, true // as "French,English" is, except in a translator's export, where all rows have them
 	case schema.isLikelyHeader(r, below):
 		return first, false
-	case named >= 0, known[src.Roles[0].Use], known[src.Roles[1].Use]:
+	case named >= 0, slices.Contains(known, src.Roles[0].Use), slices.Contains(known, src.Roles[1].Use):
 		notes.Doubt(top[max(named, first)], guessgames.MaybeHeader)
 	}
 	return -1, false
@@ -86,11 +85,9 @@ func (src source) headerIndex(v sample, notes *Notes) (index int, sure bool) {
 
 // hasGivenNames reports whether the options name columns, and a row has them all.
 func (s Schema) hasGivenNames(r Row) bool {
-	isName := func(role Role) bool {
-		return role.Given != "" && role.Given != none && columnGiven(role.Given, Row{}) < 0
-	}
-	isMissing := func(role Role) bool { return isName(role) && columnGiven(role.Given, r) < 0 }
-	return slices.ContainsFunc(s.Roles, isName) && !slices.ContainsFunc(s.Roles, isMissing)
+	given := Map(s.Roles, func(role Role) string { return role.Given })
+	names := slices.DeleteFunc(given, func(name string) bool { return name == "" || name == none || columnGiven(name, Row{}) >= 0 })
+	return len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return columnGiven(name, r) < 0 })
 }
 
 // isTitle reports whether a row is plainly not one of several columns: it has
@@ -113,7 +110,7 @@ func (v sample) isPreface(above []Row, names Row, schema Schema) bool {
 // one field, the first and any other column.
 func (s Schema) namesSides(r Row) bool {
 	known := s.known(r)
-	return known[s.Roles[0].Use] && (known[s.Roles[1].Use] || s.OneField && len(known) > 1)
+	return slices.Contains(known, s.Roles[0].Use) && (slices.Contains(known, s.Roles[1].Use) || s.OneField && len(known) > 1)
 }
 
 // isLikelyHeader reports whether a row is like "Country,Capital", has a cell unlike
@@ -121,14 +118,14 @@ func (s Schema) namesSides(r Row) bool {
 // "Swahili,Meaning", but not in "Word,Wort" or "Back,Rücken". In a list, it may
 // also have the capitals that the words below it lack.
 func (s Schema) isLikelyHeader(r Row, below []Row) bool {
-	if slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 4 || serialCode.Matches(c.text) }) {
+	if slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 4 || serialCode().MatchString(c.text) }) {
 		return false // no column is named with a sentence or a date
 	}
 	columns, filled := columnsOf(r, below), r.filled()
 	names := Count(r.cells, func(c cell) bool { return s.meaning(c.text) != "" })
 	subjects := Count(columns, func(c Column) bool { return c.Is("subject") })
 	namesSubjects := subjects > 0 && subjects+names == len(r.cells) && plainName(r.Field(0)) != plainName(r.Field(1))
-	if series.Matches(r.Text) || namesSubjects || s.OneField && names == 0 && areThemes(columns) {
+	if series().MatchString(r.Text) || namesSubjects || s.OneField && names == 0 && areThemes(columns) {
 		return true
 	}
 	for i, c := range r.cells {
@@ -143,7 +140,7 @@ func (s Schema) isLikelyHeader(r Row, below []Row) bool {
 }
 
 // series starts a row such as "Week 1,Week 2" or "Side A,Side B,Tag".
-var series = Pattern{Expr: `^\PL*\pL{3,} ?(1\W+\pL{3,} ?2|A\W+\pL+ B\W+\pL)`}
+var series = Pattern(`^\PL*\pL{3,} ?(1\W+\pL{3,} ?2|A\W+\pL+ B\W+\pL)`)
 
 // standsOut reports whether a column's name is a word above numbers, or Latin
 // above another script. Only the numbers of the rows are headed "#" or not at all.
@@ -203,14 +200,11 @@ func (s Schema) meaning(cell string) string {
 	return firstSynonym(name, "language", "id", "aside")
 }
 
-// known returns the set of the meanings of the names in a row.
-func (s Schema) known(r Row) map[string]bool {
-	known := map[string]bool{}
-	for _, c := range r.cells {
-		known[s.meaning(c.text)] = true
-	}
-	delete(known, "")
-	return known
+// known returns the different meanings of the names in a row.
+func (s Schema) known(r Row) []string {
+	meanings := Map(r.cells, func(c cell) string { return s.meaning(c.text) })
+	slices.Sort(meanings)
+	return slices.DeleteFunc(slices.Compact(meanings), func(meaning string) bool { return meaning == "" })
 }
 
 // plainName returns a cell as it is compared: "Front (English):" is "front", "Spanish

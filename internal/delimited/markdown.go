@@ -2,6 +2,7 @@ package delimited
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,24 +12,25 @@ import (
 const markdown = "markdown"
 
 var (
-	hashcardStart = Pattern{Expr: `^(?s:---\n.*?\n---\n)?(#.*\n|\s)*[QC]:`}
-	hashcard      = Pattern{Expr: `(?m)^A:|^C:(?s:.*?)\[`}
-	obsidianTag   = Pattern{Expr: `#flashcards|<!--SR:|(?m)^(tags:.*| *- )flashcards\b`}
-	obsidianCard  = Pattern{Expr: `::|==|\n\?\??\n`}
-	label         = Pattern{Expr: `^([-*] |\d+\. )?(\*\*|(?i:q|a|question|answer|front|back)\d*: )|^<details`} // of a side, in another syntax
-	divider       = Pattern{Expr: `^(---|#{1,6}( .*)?|#flashcards\S*)\s*$`}
-	comment       = Pattern{Expr: `<!--(?s:.*?)-->`}
-	code          = Pattern{Expr: "```[^`]*```|`[^`\n]+`|" + `\{\{c[^{}]*\}\}`}
-	sidesMark     = Pattern{Expr: `:::?|\n *\?\?? *\n`}
+	hashcardStart = Pattern(`^(?s:---\n.*?\n---\n)?(#.*\n|\s)*[QC]:`)
+	hashcard      = Pattern(`(?m)^A:|^C:(?s:.*?)\[`)
+	obsidianTag   = Pattern(`#flashcards|<!--SR:|(?m)^(tags:.*| *- )flashcards\b`)
+	obsidianCard  = Pattern(`::|==|\n\?\??\n`)
+	label         = Pattern(`^([-*] |\d+\. )?(\*\*|(?i:q|a|question|answer|front|back)\d*: )|^<details`) // of a side, in another syntax
+	divider       = Pattern(`^(---|___|#{1,6}( .*)?|#flashcards\S*)\s*$`)
+	// comment also matches front matter, and code, in which a comment is text.
+	comment   = Pattern("```[^`]*```|`[^`\n]+`|" + `(?s)<!--.*?-->|^---\n[a-z]+(?: =|:\s).*?\n---\n`)
+	code      = Pattern("```[^`]*```|`[^`\n]+`|" + `\{\{c[^{}]*\}\}`)
+	sidesMark = Pattern(`:::?|\n *\?\?? *\n`)
 	// A gap is the first group of a match. The other matches only look like one.
-	bracketGap   = Pattern{Expr: `\\.|!?\[[^\[\]]*\]` + address + `|\[([^\[\]]*)\]`}
-	highlightGap = Pattern{Expr: "`[^`]*`|==([^=\n]+)=="}
-	picture      = Pattern{Expr: `!\[[^\[\]]*\]\([^()]*\)|!\[\[[^\[\]]+\]\]`}
+	bracketGap   = Pattern(`\\.|!?\[[^\[\]]*\]` + address + `|\[([^\[\]]*)\]`)
+	highlightGap = Pattern("`[^`]*`|==([^=\n]+)==")
+	picture      = Pattern(`!\[[^\[\]]*\]\([^()]*\)|!\[\[[^\[\]]+\]\]`)
 	// The groups hold the text of code, a formula, an escaped mark, a link or emphasis. No
 	// part runs past the next mark of its kind, so the time is linear.
-	inline = Pattern{Expr: "```.*\n([^`]*)```|`([^`\n]+)`|" + `(\$\$[^$]+\$\$|\$[^$\n]+\$)|\\([*_|\[\]#$])|` +
+	inline = Pattern("```.*\n([^`]*)```|`([^`\n]+)`|" + `(\$\$[^$]+\$\$|\$[^$\n]+\$)|\\([*_|\[\]#$])|` +
 		`\[([^\[\]]+)\]` + address + `|\[\[(?:[^\[\]|]*\|)?([^\[\]]+)\]\]|` +
-		`\*{2,3}([^*\s](?:[^*]*[^*\s])?)\*{2,3}|\B\*([^*\s](?:[^*\n]*[^*\s])?)\*\B|\b_([^_\s](?:[^_\n]*[^_\s])?)_\b`}
+		`\*{2,3}([^*\s](?:[^*]*[^*\s])?)\*{2,3}|\B\*([^*\s](?:[^*\n]*[^*\s])?)\*\B|\b_([^_\s](?:[^_\n]*[^_\s])?)_\b`)
 )
 
 const address = `\([^() ]*[./][^() ]*\)`
@@ -42,17 +44,27 @@ func (src source) markdownOr(v sample, mark string, question error) (sample, err
 	headings := strings.Count("\n"+text, "\n# ") + strings.Count("\n"+text, "\n##")
 	isProse := headings > 0 && question != nil && mark == "" || headings > 1 && 2*headings > v.Len
 	switch isTyped := !v.isDelimited(); {
-	case (hashcardStart.Matches(top) || isTyped && strings.Contains(text, "\nQ:")) && hashcard.Matches(text):
-		return src.sampleOfAll(cards, hashcards(text))
-	case obsidianTag.Matches(top) && obsidianCard.Matches(text),
+	case (hashcardStart().MatchString(top) || isTyped && strings.Contains(text, "\nQ:")) && hashcard().MatchString(text):
+		return src.sampleOfAll(cards, hashcards(withoutComments(text)))
+	case obsidianTag().MatchString(top) && obsidianCard().MatchString(text),
 		isTyped && mark == "" && (strings.Contains(text, "\n?\n") || strings.Contains(text, "\n??\n")),
 		mark == "::" && (!v.Spaced || strings.Contains(text, ":::")):
-		return src.sampleOfAll(cards, obsidian(text))
-	case isTyped && (isProse || Most(v.rows, func(r Row) bool { return label.Matches(r.Text) })):
+		return src.sampleOfAll(cards, obsidian(withoutComments(text)))
+	case isTyped && (isProse || Most(v.rows, func(r Row) bool { return label().MatchString(r.Text) })):
 		return v, WrongFormat(0, markdown, "Separator", `Markdown without cards: write each as a "Q:" line and an "A:" line, `+
 			`or as "term::definition" under #flashcards; or if it is rows, name their separator`)
 	}
 	return v, question
+}
+
+// withoutComments returns text without its comments and front matter. Every line keeps its number.
+func withoutComments(text string) string {
+	return comment().ReplaceAllStringFunc(text, func(match string) string {
+		if match[0] == '`' {
+			return match
+		}
+		return strings.Repeat("\n", strings.Count(match, "\n"))
+	})
 }
 
 // blocks cuts text before each line that starts a block, and around each that stands
@@ -62,7 +74,7 @@ func blocks(text string, starts, standsAlone func(line string) bool) (all []Row)
 	start, end, number, inCode, wasAlone := 0, 0, 0, false, true
 	for line := range strings.Lines(text) {
 		number++
-		isAlone := !inCode && (standsAlone(line) || divider.Matches(line))
+		isAlone := !inCode && (standsAlone(line) || divider().MatchString(line))
 		if wasAlone || isAlone || starts(line) {
 			all, start = append(all, Row{Line: number}), end
 		}
@@ -71,7 +83,7 @@ func blocks(text string, starts, standsAlone func(line string) bool) (all []Row)
 		inCode = inCode != strings.HasPrefix(line, "```")
 		wasAlone = isAlone
 	}
-	return slices.DeleteFunc(all, func(r Row) bool { return trim(r.Text) == "" || divider.Matches(r.Text) })
+	return slices.DeleteFunc(all, func(r Row) bool { return trim(r.Text) == "" || divider().MatchString(r.Text) })
 }
 
 func never(string) bool { return false }
@@ -84,7 +96,7 @@ func hashcards(text string) []Row {
 		if card, ok := strings.CutPrefix(block.Text, "Q:"); ok {
 			front, back, _ = strings.Cut(card, "\nA:")
 		} else if card, ok := strings.CutPrefix(block.Text, "C:"); ok {
-			front = withGaps(card, &bracketGap)
+			front = withGaps(card, bracketGap())
 		}
 		return rowOf(block.Line, trim(block.Text), front, back)
 	})
@@ -92,14 +104,14 @@ func hashcards(text string) []Row {
 
 // obsidian returns the cards of that syntax. Other text is a row without a back.
 func obsidian(text string) []Row {
-	text = comment.Regexp().ReplaceAllStringFunc(text, func(c string) string { return strings.Repeat("\n", strings.Count(c, "\n")) })
 	standsAlone := func(line string) bool { return trim(line) == "" || strings.Contains(maskCode(line), "::") }
 	return Map(blocks(text, never, standsAlone), func(block Row) Row {
 		card := trim(block.Text)
-		at := sidesMark.Regexp().FindStringIndex(maskCode(card))
-		if at == nil {
-			return rowOf(block.Line, card, withGaps(card, &highlightGap))
+		marks := sidesMark().FindAllStringIndex(maskCode(card), 2)
+		if len(marks) != 1 { // With two, it is unclear where a side ends.
+			return rowOf(block.Line, card, withGaps(card, highlightGap()))
 		}
+		at := marks[0]
 		noteType := map[string]string{":::": reversed, "??": reversed}[trim(card[at[0]:at[1]])]
 		return rowOf(block.Line, card, TrimMarker(card[:at[0]]), card[at[1]:], noteType)
 	})
@@ -110,10 +122,10 @@ const reversed = "Basic (and reversed card)"
 
 // withGaps writes each gap as Anki does. A NUL, which no text has and [showMarkdown]
 // removes, keeps the text of a gap from ending it.
-func withGaps(text string, gap *Pattern) string {
+func withGaps(text string, gap *regexp.Regexp) string {
 	number := 0
-	return gap.Regexp().ReplaceAllStringFunc(text, func(match string) string {
-		answer := gap.Regexp().FindStringSubmatch(match)[1]
+	return gap.ReplaceAllStringFunc(text, func(match string) string {
+		answer := gap.FindStringSubmatch(match)[1]
 		if answer == "" {
 			return match
 		}
@@ -127,7 +139,7 @@ func maskCode(text string) string {
 	if !strings.ContainsAny(text, "`{") {
 		return text
 	}
-	return code.Regexp().ReplaceAllStringFunc(text, func(c string) string { return strings.Repeat("x", len(c)) })
+	return code().ReplaceAllStringFunc(text, func(c string) string { return strings.Repeat("x", len(c)) })
 }
 
 // showMarkdown shows text without its pictures and the marks of Markdown.
@@ -135,8 +147,8 @@ func showMarkdown(text string, show func(string) markup.Shown) markup.Shown {
 	if !strings.ContainsAny(text, "`\\[*_\x00") {
 		return show(text)
 	}
-	plain := picture.Regexp().ReplaceAllString(strings.ReplaceAll(text, "\x00", ""), "")
-	shown := show(inline.Regexp().ReplaceAllString(plain, "$1$2$3$4$5$6$7$8$9"))
-	shown.Media += strings.Join(picture.Regexp().FindAllString(text, -1), "")
+	plain := picture().ReplaceAllString(strings.ReplaceAll(text, "\x00", ""), "")
+	shown := show(inline().ReplaceAllString(plain, "$1$2$3$4$5$6$7$8$9"))
+	shown.Media += strings.Join(picture().FindAllString(text, -1), "")
 	return shown
 }

@@ -37,6 +37,7 @@ func TestKindsOfColumn(t *testing.T) {
 		{nineAnd("card_0%d", "x", "y"), delimited.Text},
 		{nineAnd("%de-05", "x"), delimited.Numbers},
 		{nineAnd("%de-05", "x", "y"), delimited.Text},
+		{strings.Fields("1/20 $3.50 12:30 5×10⁻³"), delimited.Numbers},
 		{cycle(1, 1), delimited.Text},
 		{cycle(1, 2), delimited.Constant},
 		{cycle(2, 3), delimited.Text},
@@ -149,7 +150,7 @@ func TestWhatIsAGrid(t *testing.T) {
 	testOnly(t, "list", []only{
 		{text: "Week 1,Week 2⏎Cat,Dog", want: grid},
 		{text: "Pets,Food,Hues⏎cat,plum,red", opts: delimited.Options{Header: true}, want: grid},
-		{text: "Pets,Food⏎cat,plum", opts: delimited.Options{Header: true}, want: "cat=plum"},
+		{text: "Pets,Food⏎cat,plum", opts: delimited.Options{Header: true}, want: grid},
 		{text: "English,French,Notes⏎cat,chat,x", want: "cat=chat(2 unused-columns)"},
 		{text: "ice cream,dog,owl⏎yak,elk,hen", want: grid},
 	})
@@ -172,6 +173,7 @@ func TestFieldsThatRunOn(t *testing.T) {
 	testOnly(t, "deck", []only{
 		{text: "a, b c, d e⏎f, g h, i j", want: "(0 unclear-columns TermColumn)"},
 		{text: "term→definition→tags⏎a→→b⏎c→d→e⏎f→g", want: "c=d¦f=g(2 no-definition skipped)"},
+		{text: "a,b,c⏎d,,e⏎f,g,h", want: "(0 unclear-columns TermColumn)"},
 		{text: "a→→→b⏎c→→d⏎e→→f", want: "a=b¦c=d¦e=f"},
 		{text: "term,definition,tags⏎a,,b⏎c,d⏎e,f", want: "c=d¦e=f(2 no-definition skipped)"},
 		{text: `"a", b⏎"c", d`, want: "a=b¦c=d"},
@@ -180,6 +182,8 @@ func TestFieldsThatRunOn(t *testing.T) {
 		{text: "#separator:comma⏎#a,\"b⏎c,d\"⏎e,f", want: `c=d"¦e=f(2 comment skipped)`},
 	})
 	testOnly(t, "list", []only{
+		{text: "cow, it moos, farm animals⏎hen, it clucks, yard birds", want: "(0 unclear-columns WordColumn)"},
+		{text: "cow,it moos,farm animals⏎hen,it clucks,yard birds", want: "cow=it moos¦hen=it clucks"},
 		{text: "cow, it moos, farm⏎hen, it clucks, yard", want: "cow=it moos¦hen=it clucks"},
 		{text: "cat - x→y⏎dog - z→w", opts: delimited.Options{Separator: "tab"}, want: "cat - x=y¦dog - z=w"},
 		{text: `"cat=x"⏎"dog=z"`, want: "cat=x=¦dog=z="},

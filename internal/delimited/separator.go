@@ -50,10 +50,6 @@ func (src source) splitBy(sep string) (sample, error) {
 func (src source) chooseSeparator(notes *Notes) (sample, error) {
 	if sep, _ := separatorNamed(src.Separator); src.Separator != "" {
 		v, err := src.splitBy(sep)
-		if err == nil && !src.OneField && v.lacksSeparator() {
-			best, _, _ := src.mostEven()
-			err = src.askSeparator(0, best.sep, "no row has %q: name the right separator", sep)
-		}
 		return v, cmp.Or(src.checkRowEnds(sep), err)
 	}
 	if src.separator != "" && src.has(src.separator) {
@@ -65,7 +61,7 @@ func (src source) chooseSeparator(notes *Notes) (sample, error) {
 	}
 	mark := src.typedMark(v)
 	if mark != "" && !src.Anki {
-		question = src.askSeparator(0, mark, "the rows seem to be split by %q: name that as the separator, or else the right one", mark)
+		question = src.askSeparator(0, mark, "the rows seem to be split by %q: name that as the separator, or else the right one, which for a list may be \"none\"", mark)
 	}
 	switch {
 	case src.OneField && question == nil:
@@ -82,20 +78,19 @@ func (src source) chooseSeparator(notes *Notes) (sample, error) {
 func (src source) checkRowEnds(separators ...string) error {
 	top := trim(src.opening())
 	lines := 1 + strings.Count(top, "\n")
-	src.start.end = ";"
-	for _, sep := range separators {
-		rows := Count(strings.Split(top, ";"), func(piece string) bool { return strings.Count(trim(piece), sep) == 1 })
-		if src.RowSeparator == "" && sep != "" && rows >= 2*lines && (lines == 1 || sep == "\t") && !strings.HasPrefix(top, `"`) {
-			err := src.askSeparator(0, sep, "the rows seem to end at semicolons, and not with their lines: name what ends them")
-			err.Option, err.Suggestion = "RowSeparator", "semicolon"
-			return err
+	for _, end := range []string{";", "|"} {
+		for _, sep := range separators {
+			rows := Count(strings.Split(top, end), func(piece string) bool { return strings.Count(trim(piece), sep) == 1 })
+			if src.RowSeparator == "" && sep != "" && rows >= 2*lines && (lines == 1 || sep == "\t") && !strings.HasPrefix(top, `"`) {
+				src.start.end = end
+				err := src.askSeparator(0, sep, "the rows seem to end at %ss, and not with their lines: name what ends them", separatorNames[end])
+				err.Option, err.Suggestion = "RowSeparator", separatorNames[end]
+				return err
+			}
 		}
 	}
 	return nil
 }
-
-// lacksSeparator reports whether every row needs the separator, and none has it.
-func (v sample) lacksSeparator() bool { return v.Len > 0 && v.bare() == len(v.rows) }
 
 // bare returns how many rows need the separator and lack it.
 func (v sample) bare() int { return Count(v.unsplit, Row.isBare) }
@@ -187,7 +182,7 @@ func (src source) typedMark(v sample) string {
 // lines, so punctuation must split two rows in three.
 func (src source) checkDeck(v sample) error {
 	switch with, without := v.separated(), v.bare(); {
-	case v.lacksSeparator():
+	case v.Len > 0 && without == len(v.rows):
 		return src.askSeparator(0, "", "no tab, semicolon, pipe or comma splits the rows: name the separator")
 	case with > 0 && without > 2*with, v.Spaced && with < 2*without:
 		bare := v.unsplit[slices.IndexFunc(v.unsplit, Row.isBare)]

@@ -88,10 +88,11 @@ func Open(r io.Reader, opts Options, schema Schema) (t *Table, err error) {
 	hasMarkup := slices.ContainsFunc([]string{"<", "&", "[sound:", "[anki:", `\u00`}, t.has)
 	t.detectsHTML = hasMarkup && !opts.NoHTML && html != "false" && !isAboutHTML(t.top())
 	t.header = t.findHeader(t.sample, &t.Notes)
-	t.shape, t.isMarkdown = t.findShape(t.sample, t.header), t.Format == markdown || t.header.names.ruled
+	t.shape = t.findShape(t.sample, t.header)
+	t.isMarkdown = t.Format == markdown || t.header.names.ruled
 	data := slices.DeleteFunc(Map(t.rows[t.header.rows:], Row.clone), t.header.isRepeatedBy)
 	for i := range data {
-		t.shape.fit(&data[i])
+		t.fit(&data[i])
 	}
 	t.Columns, t.Sampled, t.Size = columnsOf(t.header.names, data), len(data), len(t.text)
 	return t, t.assignNamed()
@@ -127,7 +128,7 @@ func (src source) findRows(notes *Notes) (sample, error) {
 	case src.Separator != "":
 	case err != nil:
 		return sample{}, err
-	case jsonStart.Matches(src.text):
+	case jsonStart().MatchString(src.text):
 		return src.json()
 	case src.OneField && src.isHunspell():
 		return src.hunspell()
@@ -151,7 +152,7 @@ func (t *Table) Rows(yield func(Row) bool) {
 			t.Notes.Skip(r, guessgames.Header)
 		default:
 			t.Notes.Doubt(r, r.doubt)
-			t.Notes.Doubt(r, t.shape.fit(&r))
+			t.Notes.Doubt(r, t.fit(&r))
 			for i, c := range r.cells {
 				// Composing comes after splitting, since it turns the Greek question mark into a semicolon.
 				r.cells[i].text = norm.NFC.String(c.text)
@@ -224,21 +225,6 @@ func (t *Table) Free(test func(Column) bool) (free []int) {
 		}
 	}
 	return free
-}
-
-// Likeliest returns the columns, or only n of them if the others are only partly filled,
-// or else if the others are named as remarks, such as "Hint".
-func (t *Table) Likeliest(columns []int, n int) []int {
-	values := func(column int) int { return len(t.Columns[column].Values) }
-	others := slices.DeleteFunc(slices.Clone(columns), func(i int) bool { return t.Columns[i].Is("remark") })
-	ranked := slices.SortedFunc(slices.Values(columns), func(a, b int) int { return values(b) - values(a) })
-	switch {
-	case len(columns) > n && !NearlyAll(values(ranked[n]), values(ranked[n-1])):
-		return slices.Sorted(slices.Values(ranked[:n]))
-	case len(others) == n:
-		return others
-	}
-	return columns
 }
 
 // assignNamed gives a use to each column that the options, Anki's lines or the
