@@ -26,7 +26,7 @@ type builder struct {
 	// These find the row of a word that was added before; see rowFor.
 	lastKey     string            // while the keys ascend, as in a dictionary, none repeats and there is no map
 	firstRows   map[string]uint32 // takes I for the capital of i, as most languages do
-	dotlessRows map[string]uint32 // keeps I and i apart, as Turkish does; has only the dotlessOnly rows
+	dotlessRows map[string]uint32 // keeps I and i apart, as Turkish does; has only the words that firstRows finds twice
 }
 
 // newBuilder returns a builder with room for about n entries.
@@ -76,10 +76,8 @@ func (b *builder) rowFor(word, theme string) (row int, repeat bool) {
 		b.firstRows[key] = uint32(next)
 		return next, false
 	}
+	b.dotlessRows[entryKey(b.word(int(first)), theme, "İI")] = first
 	key = entryKey(word, theme, "İI")
-	if key == entryKey(b.word(int(first)), theme, "İI") {
-		return int(first), true
-	}
 	if earlier, ok := b.dotlessRows[key]; ok {
 		return int(earlier), true
 	}

@@ -203,9 +203,9 @@ func (o Options) chooseColumns(t *delimited.Table) error {
 		return nil
 	}
 	clues := possibleClues(t, word, slices.DeleteFunc(texts, func(i int) bool { return i == word }))
-	// A column of sentences may be the clues, if there are single words beside it.
-	besideWords := slices.ContainsFunc(filled, func(i int) bool { return isWords(t.Columns[i]) && (i < word || slices.Contains(clues, i)) })
-	if guessing && (len(clues) > 1 && t.Wants(useClue) || !t.Headed() && isSentences(t.Columns[word]) && besideWords) {
+	// A column of phrases may be the clues, if there are single words beside it.
+	besideWords := slices.ContainsFunc(filled, func(i int) bool { return t.Columns[i].Mostly(isWord) && (i < word || slices.Contains(clues, i)) })
+	if guessing && (len(clues) > 1 && t.Wants(useClue) || !t.Headed() && t.Columns[word].IsProse() && besideWords) {
 		return t.Ask(guessgames.UnclearColumns, "WordColumn", "it is unclear which columns are the word and its clue: choose them by name or by number")
 	}
 	if len(clues) == 1 {
@@ -255,23 +255,16 @@ func chooseThemeAndLevel(t *delimited.Table, word int) {
 			t.Offer(i, useLevel)
 		}
 		tooFewToRepeat := len(c.Values) < 10
-		if c.Mostly(hasLetter) && (c.Kind() == delimited.Category || i == word+2 && !hasLongerThan(3, c) && (c.Repeats() || tooFewToRepeat)) {
+		if c.Mostly(hasLetter) && (c.Kind() == delimited.Category || i == word+2 && c.Mostly(mayBeTheme) && (c.Repeats() || tooFewToRepeat)) {
 			t.Offer(i, useTheme)
 		}
 	}
 }
 
-// hasLongerThan reports whether a value of a column has more than so many words.
-func hasLongerThan(words int, c delimited.Column) bool {
-	return slices.ContainsFunc(c.Values, func(value string) bool { return delimited.Words(value) > words })
-}
+func isWord(value string) bool { return delimited.Words(value) == 1 && hasLetter(value) }
 
-// isSentences reports whether a column has questions, or phrases too long to be names.
-func isSentences(c delimited.Column) bool {
-	return c.Mostly(func(value string) bool { return strings.HasSuffix(value, "?") }) || c.IsProse() && hasLongerThan(3, c)
-}
-
-func isWords(c delimited.Column) bool { return !hasLongerThan(1, c) && c.Mostly(hasLetter) }
+// mayBeTheme reports whether a value is short enough to name a theme.
+func mayBeTheme(value string) bool { return delimited.Words(value) <= 3 }
 
 func holdsLevels(c delimited.Column) bool {
 	return c.Mostly(func(value string) bool { return levelNamed(value) != 0 })

@@ -95,16 +95,15 @@ func (l *List) Contains(word, language string) bool {
 		return false
 	}
 	rule := ruleFor(language)
+	spell := func(word string) string { return string(rule.AppendKeys(make([]byte, 0, 64), word)) }
 	spellings := l.spellings.get(rule, func() map[string]bool {
 		spellings := make(map[string]bool, l.Len())
-		var keys []byte
 		for word := range l.words {
-			keys = rule.AppendKeys(keys[:0], word)
-			spellings[string(keys)] = true
+			spellings[spell(word)] = true
 		}
 		return spellings
 	})
-	return spellings[string(rule.AppendKeys(make([]byte, 0, 64), word))]
+	return spellings[spell(word)]
 }
 
 // Alphabet returns the letters to offer in guess or hangman on this list, in
@@ -191,13 +190,11 @@ func (t *table) rank() *ranking {
 		lengths[row] = uint16(letter.Count(t.word(row)))
 	}
 	counts := make([]int64, slices.Max(lengths)+1)
-	for row, n := range lengths {
-		if !t.dotlessOnly[row] {
-			counts[n]++
-		}
+	for _, n := range lengths {
+		counts[n]++
 	}
 	levels := make([]Level, len(counts))
-	shorter, total := int64(0), int64(len(lengths)-len(t.dotlessOnly))
+	shorter, total := int64(0), int64(len(lengths))
 	for n, count := range counts {
 		switch {
 		case shorter == 0:

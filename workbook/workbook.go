@@ -94,7 +94,10 @@ func sheetText(book *excelize.File, sheet string, limit int64) (string, error) {
 			if strings.ContainsAny(cell, "\t\n\r\",;|") {
 				cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 			}
-			text.WriteString(strings.Repeat("\t", min(i, 1)) + cell)
+			if i > 0 {
+				text.WriteByte('\t')
+			}
+			text.WriteString(cell)
 			if int64(text.Len()) > limit {
 				return "", tooLarge(limit)
 			}

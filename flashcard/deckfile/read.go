@@ -175,10 +175,7 @@ func mayBeSide(c delimited.Column) bool {
 // possibleSides returns the columns that could be the n sides that are wanted.
 // It returns more than n if that is unclear.
 func possibleSides(t *delimited.Table, n int) []int {
-	if n == 0 {
-		return nil
-	}
-	if t.Anki || len(t.Columns) > 0 && t.Columns[0].Mostly(cloze.Has) {
+	if n == 0 || t.Anki || len(t.Columns) > 0 && t.Columns[0].Mostly(cloze.Has) {
 		return firstFields(t, n)
 	}
 	filled, sides := t.Free(delimited.Column.Filled), t.Free(mayBeSide)

@@ -81,6 +81,9 @@ func (c Column) Mostly(test func(string) bool) bool { return Most(c.Values, test
 // IsProse reports whether most of the column's values have several words.
 func (c Column) IsProse() bool { return c.Mostly(func(value string) bool { return Words(value) > 1 }) }
 
+// Language reports whether the header names the column for a language.
+func (c Column) Language() bool { return c.Is("language") }
+
 // Marked reports whether the column is a list: half of its values have a bullet
 // or a running number, before texts that differ.
 func (c Column) Marked() bool {

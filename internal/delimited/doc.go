@@ -48,18 +48,19 @@
 // # JSON
 //
 //	file   = rows | value { value }                 (the latter is JSON lines)
-//	rows   = "[" { Row | array | text | rows } "]"
+//	rows   = "[" { record | array | text | rows } "]"
 //	       | "{" { key ":" text } "}"               (each key with its text is a row)
-//	       | "{" { key ":" Row } "}"             (the key is one more column)
+//	       | "{" { key ":" record } "}"             (the key is one more column)
 //	       | "{" { key ":" rows } "}"               (of several, the key is a theme)
-//	Row = "{" { name ":" ( text | "[" { text } "]" | Row ) } "}"
+//	record = "{" { name ":" ( text | "[" { text } "]" | record ) } "}"
 //
 // The names are the header. Numbers, true and false are texts as they are written,
 // and null is blank. What stands beside the rows, such as a title, is skipped.
 //
 // # Markdown cards
 //
-// A deck may have either syntax. What is no card, nor a heading, is skipped.
+// A deck may have either syntax. Headings, rules, comments and front matter are
+// ignored, and whatever else is no card is skipped with a note.
 //
 //	hashcards = "Q:" text LF "A:" text | "C:" text with "[" gap "]"
 //	obsidian  = line ( "::" | ":::" ) line

@@ -179,7 +179,7 @@ func TestSeparators(t *testing.T) {
 		{name: "quotes decide", text: `a,"b;c"⏎d,"e;f"`, rows: "a=b;c¦d=e;f"},
 		{name: "header decides", text: "term,definition⏎a,b; c⏎d,e; f", rows: "a=b; c¦d=e; f"},
 		{name: "Greek question mark", text: "τι\u037e,what⏎πού\u037e,where", rows: "τι;=what¦πού;=where"},
-		{name: "entity", text: "a &amp; b,c", rows: "a & b=c"},
+		{name: "entity", text: "a&amp;b,c", rows: "a&b=c"},
 		{name: "one tab", text: "a,b⏎c,d→e", rows: "a=b¦c=d→e"},
 		{name: "spaces and some quotes", text: `word, hint, theme⏎a, "b, c", x⏎d, "e, f", x⏎g, h, x`, rows: "a=b, c¦d=e, f¦g=h"},
 		{name: "long preface", text: strings.Repeat("# a remark⏎,⏎", 6000) + "a,b", rows: "a=b"},

@@ -33,6 +33,8 @@ func TestJSON(t *testing.T) {
 		{name: "other values", text: `[{"term":"a","definition":1.50},{"term":"b","definition":true},{"term":"c","definition":["d", "e"]}]`, rows: "a=1.50¦b=true¦c=d, e"},
 		{name: "null", text: `[{"term":"a","definition":"b","x":null}]`, rows: "a=b"},
 		{name: "nested", text: `[⏎{"term":"a","definition":"b","x":{"y":"z"}},⏎{"term":"c",⏎"definition":"d","x":[[1]]}]`, rows: "a=b¦c=d", notes: "2 extra-fields¦3 extra-fields"},
+		{name: "lines of a record", text: `[{"term":"a",⏎"definition":"b"},{"term":"c","definition":"d","x":{}}]`, rows: "a=b¦c=d", notes: "2 extra-fields"},
+		{name: "rows first", text: `{"cards":[["a","b"]],"tags":[["c","d"]]}`, rows: "a=b", notes: "1 title skipped"},
 		{name: "no comments, no joins", text: `[["# a","b, c"],["d","e"]]`, rows: "# a=b, c¦d=e"},
 		{name: "text by option", text: `{"a"}→b`, opts: delimited.Options{Separator: "tab"}, rows: `{"a"}=b`},
 		{name: "brackets that are text", text: `[a] x→b⏎{c}→d`, rows: "[a] x=b¦{c}=d"},

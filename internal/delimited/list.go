@@ -44,8 +44,7 @@ func (src source) settleList(v sample, notes *Notes) (sample, error) {
 	clues := Count(v.split, func(r Row) bool { return Words(r.Text[r.cells[1].start:]) > Words(r.Field(0)) && !IsNumber(r.Field(0)) })
 	mostlySplit, mostlyClues := len(v.split) > len(v.unsplit), 2*clues >= len(v.split)
 	switch {
-	case mostlySplit && v.unsplit[len(v.unsplit)-1].Line < v.split[0].Line, // the other lines are titles
-		(mostlySplit || mostlyClues) && !Most(v.unsplit, isPhrase):
+	case (mostlySplit || mostlyClues) && !Most(v.unsplit, isPhrase):
 		return v, nil
 	case mostlySplit, 2*clues > len(v.split), !slices.ContainsFunc(v.unsplit, isPhrase):
 		return v, src.askSeparator(v.unsplit[0].Line, v.sep,

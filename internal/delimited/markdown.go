@@ -76,7 +76,8 @@ func blocks(text string, starts, standsAlone func(line string) bool) (all []Row)
 		number++
 		isAlone := !inCode && (standsAlone(line) || divider().MatchString(line))
 		if wasAlone || isAlone || starts(line) {
-			all, start = append(all, Row{Line: number}), end
+			all = append(all, Row{Line: number})
+			start = end
 		}
 		end += len(line)
 		all[len(all)-1].Text = text[start:end]

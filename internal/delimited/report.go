@@ -21,7 +21,7 @@ const (
 // Notes collects notes up to the limit.
 type Notes struct{ list []guessgames.FileNote }
 
-// Add rows a note, with an excerpt of its text.
+// Add records a note, with an excerpt of its text.
 func (ns *Notes) Add(n guessgames.FileNote) {
 	switch {
 	case len(ns.list) < MaxNotes:

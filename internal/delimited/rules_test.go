@@ -84,6 +84,7 @@ func TestWhatIsAHeader(t *testing.T) {
 		{text: "Foo,Term⏎a,b", want: "Foo=Term¦a=b" + doubted},
 		{text: "question,pregunta⏎a,b", want: "question=pregunta¦a=b" + doubted},
 		{text: "Foo,back⏎a,b", want: "Foo=back¦a=b" + doubted},
+		{text: "a,b,class⏎c,d,⏎e,f,⏎g,h,x", want: "a=b¦c=d¦e=f¦g=h(1 extra-columns)"},
 		{text: "sort,class⏎a,b⏎c,b", want: "sort=class¦a=b¦c=b"},
 		{text: "2024-05-02,Meaning⏎a,b", want: "2024-05-02=Meaning¦a=b" + doubted},
 		{text: "one two three four,Meaning⏎a,b", want: "a=b" + guessed},
@@ -107,6 +108,8 @@ func TestWhatIsAHeader(t *testing.T) {
 		{text: "Week 3⏎cat⏎hot dog", want: "Week 3=¦cat=¦hot dog="},
 		{text: "Big cities⏎⏎Rome⏎Oslo", want: "Rome=¦Oslo=" + titled},
 		{text: "Spellings⏎Autumn⏎⏎cat⏎dog", want: "cat=¦dog=(1 title skipped¦2 title skipped)"},
+		{text: "word", want: "word="},
+		{text: "word⏎cat⏎word", want: "cat=¦word=" + guessed},
 		{text: "cat⏎⏎word⏎⏎dog", want: "cat=¦word=¦dog="},
 		{text: "ice cream⏎word⏎dog", want: "ice cream=¦word=¦dog="},
 		{text: "Animals,,Food⏎cat,,plum", want: grid},
@@ -174,6 +177,7 @@ func TestFieldsThatRunOn(t *testing.T) {
 		{text: "a, b c, d e⏎f, g h, i j", want: "(0 unclear-columns TermColumn)"},
 		{text: "term→definition→tags⏎a→→b⏎c→d→e⏎f→g", want: "c=d¦f=g(2 no-definition skipped)"},
 		{text: "a,b,c⏎d,,e⏎f,g,h", want: "(0 unclear-columns TermColumn)"},
+		{text: "a,,b⏎c,d⏎e,f", want: "a=b¦c=d¦e=f"},
 		{text: "a→→→b⏎c→→d⏎e→→f", want: "a=b¦c=d¦e=f"},
 		{text: "term,definition,tags⏎a,,b⏎c,d⏎e,f", want: "c=d¦e=f(2 no-definition skipped)"},
 		{text: `"a", b⏎"c", d`, want: "a=b¦c=d"},
@@ -185,10 +189,25 @@ func TestFieldsThatRunOn(t *testing.T) {
 		{text: "cow, it moos, farm animals⏎hen, it clucks, yard birds", want: "(0 unclear-columns WordColumn)"},
 		{text: "cow,it moos,farm animals⏎hen,it clucks,yard birds", want: "cow=it moos¦hen=it clucks"},
 		{text: "cow, it moos, farm⏎hen, it clucks, yard", want: "cow=it moos¦hen=it clucks"},
-		{text: "cat - x→y⏎dog - z→w", opts: delimited.Options{Separator: "tab"}, want: "cat - x=y¦dog - z=w"},
+		{text: "cat - x→y y⏎dog - z→w w", opts: delimited.Options{Separator: "tab"}, want: "cat - x=y y¦dog - z=w w"},
+		{text: "It barks,dog⏎It purrs,cat", want: "(0 unclear-columns WordColumn)"},
 		{text: `"cat=x"⏎"dog=z"`, want: "cat=x=¦dog=z="},
 		{text: "cat", opts: delimited.Options{Separator: `"`}, want: "(0 bad-value Separator)"},
 	})
+}
+
+func TestChosenColumns(t *testing.T) {
+	for _, c := range []struct{ text, options, want string }{
+		{"Pays,Capitale⏎Pérou,Lima", `{"TermColumn":"capitale","DefinitionColumn":"pays","TagsColumn":"none"}`, "[[Lima Pérou]]"},
+		{"a,,b⏎c,,d", `{"TermColumn":"1","DefinitionColumn":"3"}`, "[[a b] [c d]]"},
+		{"a, b c, d⏎e, f g, h", `{"TermColumn":"1","DefinitionColumn":"2"}`, "[[a b c, d] [e f g, h]]"},
+		{"a, b c⏎e, f g", `{"TermColumn":"1","DefinitionColumn":"2"}`, "[[a b c] [e f g]]"},
+		{"a b, c, d⏎e f, g, h", `{"TermColumn":"2","DefinitionColumn":"1"}`, "[[c a b] [g e f]]"},
+	} {
+		if got, _, err := readPairs(t, true, spelled.Replace(c.text), []byte(c.options)); fmt.Sprint(got) != c.want {
+			t.Errorf("%q with %s gave %v, %v; want %s", c.text, c.options, got, err, c.want)
+		}
+	}
 }
 
 func TestWhatSplitsAField(t *testing.T) {

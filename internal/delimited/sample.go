@@ -104,7 +104,8 @@ func (v sample) width() (columns, rows int) {
 		return usual(Map(v.split, func(r Row) int { return max(r.Len()-r.punctuation(), 2) }))
 	}
 	widths := Map(v.split, Row.Len)
-	if columns, rows = usual(widths); NearlyAll(rows, len(widths)) {
+	columns, rows = usual(widths)
+	if NearlyAll(rows, len(widths)) {
 		return columns, rows
 	}
 	return slices.Min(widths), rows // Punctuation makes such rows uneven, so the narrowest shows the columns.

@@ -61,7 +61,7 @@ func (src source) chooseSeparator(notes *Notes) (sample, error) {
 	}
 	mark := src.typedMark(v)
 	if mark != "" && !src.Anki {
-		question = src.askSeparator(0, mark, "the rows seem to be split by %q: name that as the separator, or else the right one, which for a list may be \"none\"", mark)
+		question = src.askSeparator(0, mark, "the rows seem to be split by %q: name that as the separator, or else the right one", mark)
 	}
 	switch {
 	case src.OneField && question == nil:

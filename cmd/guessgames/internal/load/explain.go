@@ -69,6 +69,8 @@ func answers(question *guessgames.FileError) string {
 		return "Add -all-words if these are all words, or -separator none if each line is a phrase."
 	case question.Option == "AllWords":
 		return "Add -all-words if these are all words, with -header if the first row has their themes, or -columns 1,2 for a word and its clue."
+	case question.Suggestion == "-":
+		return `Add -separator "-" to split the rows like this, or -separator none for a list of words with hyphens.`
 	case question.Suggestion != "":
 		return fmt.Sprintf("Add -%s %q to split the rows like this, or name another separator.", Setting(question), question.Suggestion)
 	case question.Option == "Separator":
