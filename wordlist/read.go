@@ -236,8 +236,7 @@ func possibleClues(t *delimited.Table, word int, others []int) []int {
 	if rest := t.Free(delimited.Column.Filled); !t.Headed() && slices.Equal(rest, []int{word + 1}) {
 		c := t.Columns[word+1]
 		isWritten := c.Mostly(delimited.IsNumber) || c.Kind() == delimited.Constant && !c.IsProse()
-		isTyped := t.Spaced && !c.Mostly(func(value string) bool { return delimited.IsNumber(value) && strings.Contains(value, ".") })
-		return slices.DeleteFunc(rest, func(int) bool { return namesLevels(c) || isWritten && !isTyped })
+		return slices.DeleteFunc(rest, func(int) bool { return namesLevels(c) || isWritten })
 	}
 	// In "owl, a wise, old bird", the second phrase may be a theme or the rest of the clue.
 	isPhrase := func(i int) bool { return t.Columns[others[i]].IsProse() }

@@ -120,7 +120,7 @@ var (
 	// serialCode is a UUID, an ID such as "card_007", or a date such as "2024-05-02T10:00" or "2/5/2024".
 	serialCode = Pattern(`^([-\da-f]{16,}|\p{Latin}[-_.:#\p{Latin}]*\d{2,}|\d+[-/.]\d+[-/.]\d+([T ].*)?)$`)
 	latin      = Pattern(`^\PL*\p{Latin}[\p{Latin}\PL]*$`)
-	number     = Pattern(`^\PL*\p{Nd}\PL*([eE][-+]?\d+)?$`)
+	number     = Pattern(`^[^\pL\s]*\p{Nd}([^\pL\s]| \d{3})*([eE][-+]?\d+| × 10\S+)?$`)
 )
 
 // TrimMarker returns text without the "1.", "b)" or bullet that it starts with.
@@ -131,7 +131,7 @@ func TrimMarker(text string) string {
 	return text
 }
 
-// IsNumber reports whether text is a number, which is digits without letters, in any
+// IsNumber reports whether text is a number, which is one run of digits and signs, in any
 // notation: "12", "-0,5", "1/20", "$3" or "1.2e-05".
 func IsNumber(text string) bool { return number().MatchString(text) }
 

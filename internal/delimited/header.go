@@ -167,19 +167,19 @@ var synonyms = sync.OnceValue(func() map[string][][]string {
 })
 
 // Names returns the names that have the labels in names.txt, in that order.
-func Names(labels ...string) (names []string) {
-	for _, label := range labels {
-		names = append(names, slices.Concat(synonyms()[label]...)...)
-	}
-	return names
+func Names(labels ...string) []string { return slices.Concat(linesOf(labels)...) }
+
+// linesOf returns the lines of names.txt that have the labels, in that order.
+func linesOf(labels []string) [][]string {
+	return slices.Concat(Map(labels, func(label string) [][]string { return synonyms()[label] })...)
 }
 
 // firstSynonym returns the first name on the line of names.txt that has the name and
 // one of the labels, or else "".
 func firstSynonym(name string, labels ...string) string {
-	for _, label := range labels {
-		if i := slices.IndexFunc(synonyms()[label], func(line []string) bool { return slices.Contains(line, name) }); i >= 0 {
-			return synonyms()[label][i][0]
+	for _, line := range linesOf(labels) {
+		if slices.Contains(line, name) {
+			return line[0]
 		}
 	}
 	return ""

@@ -104,16 +104,15 @@ func areThemes(columns []Column) bool {
 }
 
 // MayBeGrid reports whether a header is like "Week 1,Week 2" or "Animals,Food", or
-// there is none and half of the rows are three or more words. A grid has one kind of
-// separator, and may have an "ice cream" but no sentence.
+// there is none and half of the rows are three or more words. A grid may have an
+// "ice cream", but no sentence.
 func (t *Table) MayBeGrid() bool {
 	if t.Headed() {
 		isNamed := slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Use != "" || c.Is("language", "aside", "subject") })
 		return series().MatchString(t.header.names.Text) || !isNamed && areThemes(t.Columns)
 	}
 	rows := Count(t.split, func(r Row) bool {
-		isMixed := r.punctuation() > 0 && r.isDelimited()
-		return r.filled() > 2 && !isMixed && !slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 2 })
+		return r.filled() > 2 && !slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 2 })
 	})
 	return rows > 0 && 2*rows >= len(t.split)
 }

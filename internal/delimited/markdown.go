@@ -112,9 +112,9 @@ func obsidian(text string) []Row {
 		if len(marks) != 1 { // With two, it is unclear where a side ends.
 			return rowOf(block.Line, card, withGaps(card, highlightGap()))
 		}
-		at := marks[0]
-		noteType := map[string]string{":::": reversed, "??": reversed}[trim(card[at[0]:at[1]])]
-		return rowOf(block.Line, card, TrimMarker(card[:at[0]]), card[at[1]:], noteType)
+		start, end := marks[0][0], marks[0][1]
+		noteType := map[string]string{":::": reversed, "??": reversed}[trim(card[start:end])]
+		return rowOf(block.Line, card, TrimMarker(card[:start]), card[end:], noteType)
 	})
 }
 

@@ -38,6 +38,7 @@ func TestKindsOfColumn(t *testing.T) {
 		{nineAnd("%de-05", "x"), delimited.Numbers},
 		{nineAnd("%de-05", "x", "y"), delimited.Text},
 		{strings.Fields("1/20 $3.50 12:30 5×10⁻³"), delimited.Numbers},
+		{[]string{"7 × 8", "2 + 2"}, delimited.Text},
 		{cycle(1, 1), delimited.Text},
 		{cycle(1, 2), delimited.Constant},
 		{cycle(2, 3), delimited.Text},
@@ -121,6 +122,9 @@ func TestWhatIsAHeader(t *testing.T) {
 		{text: "Pets - part one⏎⏎cat⏎dog", want: "cat=¦dog=" + titled},
 		{text: "cat⏎dog⏎Hello, world", want: "(1 unknown-separator Separator)"},
 		{text: "cat, Katze⏎dog⏎owl, Eule", want: "cat=Katze¦dog=¦owl=Eule"},
+		{text: "cat, it purrs⏎dog⏎owl, Eule⏎elk⏎yak", want: "cat=it purrs¦dog=¦owl=Eule¦elk=¦yak="},
+		{text: "Words⏎b c d⏎e f g⏎h i j", want: "(1 unknown-separator AllWords)"},
+		{text: "the, 5021⏎cat, 310", want: "the=¦cat=(1 unused-columns)"},
 		{text: "Apollo 11", want: "Apollo 11="},
 		{text: strings.Repeat("a ", 15) + "b⏎c⏎" + strings.Repeat("d ", 16) + "e", want: "(1 unknown-separator AllWords)"},
 	})
