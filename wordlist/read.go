@@ -204,7 +204,7 @@ func (o Options) chooseColumns(t *delimited.Table) error {
 	}
 	clues := possibleClues(t, word, slices.DeleteFunc(texts, func(i int) bool { return i == word }))
 	// A column of phrases may be the clues, if there are single words beside it.
-	besideWords := slices.ContainsFunc(filled, func(i int) bool { return t.Columns[i].Mostly(isWord) && (i < word || slices.Contains(clues, i)) })
+	besideWords := slices.ContainsFunc(filled, func(i int) bool { return isWords(t.Columns[i]) && (i < word || slices.Contains(clues, i)) })
 	if guessing && (len(clues) > 1 && t.Wants(useClue) || !t.Headed() && t.Columns[word].IsProse() && besideWords) {
 		return t.Ask(guessgames.UnclearColumns, "WordColumn", "it is unclear which columns are the word and its clue: choose them by name or by number")
 	}
@@ -239,8 +239,8 @@ func possibleClues(t *delimited.Table, word int, others []int) []int {
 		return slices.DeleteFunc(rest, func(int) bool { return namesLevels(c) || isWritten })
 	}
 	// In "owl, a wise, old bird", the second phrase may be a theme or the rest of the clue.
-	isPhrase := func(i int) bool { return t.Columns[others[i]].IsProse() }
-	if len(others) > 1 && (t.Anki || isPhrase(0) && (!t.Spaced || !isPhrase(1)) || word+3 < len(t.Columns) && holdsLevels(t.Columns[word+3])) {
+	isProse := func(i int) bool { return t.Columns[others[i]].IsProse() }
+	if len(others) > 1 && (t.Anki || isProse(0) && (!t.Spaced || !isProse(1)) || word+3 < len(t.Columns) && holdsLevels(t.Columns[word+3])) {
 		return others[:1]
 	}
 	return others
@@ -254,16 +254,16 @@ func chooseThemeAndLevel(t *delimited.Table, word int) {
 			t.Offer(i, useLevel)
 		}
 		tooFewToRepeat := len(c.Values) < 10
-		if c.Mostly(hasLetter) && (c.Kind() == delimited.Category || i == word+2 && c.Mostly(mayBeTheme) && (c.Repeats() || tooFewToRepeat)) {
+		if c.Mostly(hasLetter) && (c.Kind() == delimited.Category || i == word+2 && longest(c) <= 3 && (c.Repeats() || tooFewToRepeat)) {
 			t.Offer(i, useTheme)
 		}
 	}
 }
 
-func isWord(value string) bool { return delimited.Words(value) == 1 && hasLetter(value) }
+// longest returns the most words that a value of a column has. The column must be filled.
+func longest(c delimited.Column) int { return slices.Max(delimited.Map(c.Values, delimited.Words)) }
 
-// mayBeTheme reports whether a value is short enough to name a theme.
-func mayBeTheme(value string) bool { return delimited.Words(value) <= 3 }
+func isWords(c delimited.Column) bool { return c.Mostly(hasLetter) && longest(c) == 1 }
 
 func holdsLevels(c delimited.Column) bool {
 	return c.Mostly(func(value string) bool { return levelNamed(value) != 0 })

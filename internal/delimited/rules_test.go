@@ -125,6 +125,7 @@ func TestWhatIsAHeader(t *testing.T) {
 		{text: "cat, it purrs⏎dog⏎owl, Eule⏎elk⏎yak", want: "cat=it purrs¦dog=¦owl=Eule¦elk=¦yak="},
 		{text: "Words⏎b c d⏎e f g⏎h i j", want: "(1 unknown-separator AllWords)"},
 		{text: "the, 5021⏎cat, 310", want: "the=¦cat=(1 unused-columns)"},
+		{text: "Farm animals⏎cow,it moos⏎hen,it clucks", want: "cow=it moos¦hen=it clucks" + titled},
 		{text: "Apollo 11", want: "Apollo 11="},
 		{text: strings.Repeat("a ", 15) + "b⏎c⏎" + strings.Repeat("d ", 16) + "e", want: "(1 unknown-separator AllWords)"},
 	})
@@ -160,6 +161,7 @@ func TestWhatIsAGrid(t *testing.T) {
 		{text: "Pets,Food⏎cat,plum", opts: delimited.Options{Header: true}, want: grid},
 		{text: "English,French,Notes⏎cat,chat,x", want: "cat=chat(2 unused-columns)"},
 		{text: "ice cream,dog,owl⏎yak,elk,hen", want: grid},
+		{text: "ice cream,dog,owl⏎yak,elk", want: grid},
 	})
 }
 
@@ -194,6 +196,7 @@ func TestFieldsThatRunOn(t *testing.T) {
 		{text: "cow,it moos,farm animals⏎hen,it clucks,yard birds", want: "cow=it moos¦hen=it clucks"},
 		{text: "cow, it moos, farm⏎hen, it clucks, yard", want: "cow=it moos¦hen=it clucks"},
 		{text: "cat - x→y y⏎dog - z→w w", opts: delimited.Options{Separator: "tab"}, want: "cat - x=y y¦dog - z=w w"},
+		{text: "Guten Tag;Bonjour⏎Na ja;Bof⏎Ganz gut;Ca va", want: "Guten Tag=Bonjour¦Na ja=Bof¦Ganz gut=Ca va"},
 		{text: "It barks,dog⏎It purrs,cat", want: "(0 unclear-columns WordColumn)"},
 		{text: `"cat=x"⏎"dog=z"`, want: "cat=x=¦dog=z="},
 		{text: "cat", opts: delimited.Options{Separator: `"`}, want: "(0 bad-value Separator)"},
