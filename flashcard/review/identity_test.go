@@ -53,6 +53,12 @@ func TestHistoryFollowsItsCard(t *testing.T) {
 			{"avocat=lawyer|b=y", nil, []int{6, 1}}, {"avocat=avocado|b=y", []int{6}, []int{1}},
 			{"avocat=avocado|avocat=lawyer|b=y", []int{1, 6}, []int{1, 1}}, {"avocat=lawyer|avocat=avocado|b=y", []int{7, 2}, nil},
 		},
+		"parted, and the rest follows the latest": {
+			{"a=x|b=y", nil, []int{1, 1}}, {"a=w|b=y", nil, []int{2}}, {"a=v@1|b=y", nil, []int{4}}, {"a=x|a=v@1|b=y", []int{1, 6}, nil},
+		},
+		"copies with new IDs, reordered": {
+			{"a=x@1|a=x@2", nil, []int{1, 2}}, {"a=x@3|a=x@4", []int{1, 2}, []int{4, 4}}, {"a=x@4|a=x@3", []int{6, 5}, nil},
+		},
 		"another deck, studied bit by bit": {
 			{"hablar=hablo|cantar=canto|amar=amo|dar=doy", nil, []int{1, 1, 1, 1}},
 			{"hablar=habla|cantar=canta|amar=ama|dar=da", []int{0, 0, 0, 0}, []int{2, 2, 2}},

@@ -91,3 +91,16 @@ func TestWeakest(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestCountsAndTheLongestForecast(t *testing.T) {
+	s := schedule(t, numbered(t, 10), review.Config{Location: time.UTC, NoFuzz: true})
+	for card, rating := range []flashcard.Rating{flashcard.Again, flashcard.Good, flashcard.Easy} {
+		rate(t, s, card, rating, noon)
+	}
+	if got, want := s.Counts(noon.Add(8*day)), (review.Counts{New: 7, Learning: 2, Due: 1}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if got := len(s.Forecast(noon, 1_000_000)); got != 36501 {
+		t.Errorf("the forecast has %d days", got)
+	}
+}
