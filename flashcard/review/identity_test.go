@@ -123,7 +123,7 @@ func TestSuggestions(t *testing.T) {
 		{"dog=perro|cat=gato|nation=nación", "red=rot|sea=Meer|nations=Völker", []int{-1, -1, -1}},
 		{"hablar=hablo|cantar=canto", "cantar=canta|hablar=habla", []int{1, 0}},
 		// A tie goes to the latest orphan, and to the first card.
-		{"a=same|b=same|c=same" + steady, "d=same|e=same|f=same" + steady, []int{2, 1, 0}},
+		{"a=x|b=x|c=x|d=x|e=x|f=x", "g=x|h=x|i=x|j=x|k=x|l=x", []int{5, 4, 3, 2, 1, 0}},
 	} {
 		if got := suggestions(afterEdit(t, parse(t, c.before), parse(t, c.after), utc, new([]review.Entry))); !slices.Equal(got, c.want) {
 			t.Errorf("%s suggests %v for %s, want %v", c.after, got, c.before, c.want)
@@ -221,6 +221,30 @@ func TestOrphansKeepToTheirDirection(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 	contract.Refused(t, both.Relink(orphan, 0, noon), guessgames.ErrInvalidGuess, flashcard.NoSuchAnswer)
+}
+
+func TestNoOrphanIsSuggestedForAnother(t *testing.T) {
+	var log []review.Entry
+	deck := parse(t, "c=x")
+	afterEdit(t, parse(t, "a=x|b=x"), deck, review.Config{Reverse: true}, &log)
+	if got := suggestions(schedule(t, deck, review.Config{BothWays: true}, log...)); !slices.Equal(got, []int{-1, 1}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestNewEntriesNameTheDeckThatIsMostAlike(t *testing.T) {
+	var log []review.Entry
+	afterEdit(t, parse(t, "a=1|b=2|c=3"), parse(t, "a=1"), utc, &log)
+	afterEdit(t, parse(t, "d=4|e=5|f=6"), parse(t, "a=1"), utc, &log)
+	for deck, want := range map[string]string{"new=0|a=1|b=2|c=3|d=4|e=5": log[0].Deck, "new=0|a=1|b=2|d=4|e=5|f=6": log[3].Deck} {
+		for range 20 { // The decks are tried in no fixed order.
+			var written []review.Entry
+			rate(t, schedule(t, parse(t, deck), saving(utc, &written), log...), 0, flashcard.Good, noon)
+			if got := written[0].Deck; got != want {
+				t.Fatalf("%s is named %q, want %q", deck, got, want)
+			}
+		}
+	}
 }
 
 func TestFind(t *testing.T) {

@@ -207,6 +207,7 @@ func TestOldLinesOutOfOrder(t *testing.T) {
 		{[]int{0, 10, 3, 20}, []int{0, 10, 3, 20}},
 		{[]int{0, 10, 2, 20}, []int{0, 10, 10, 20}},
 		{[]int{0, 10, 3}, []int{0, 10, 3}},
+		{[]int{365, 10, 3}, []int{10, 10, 3}},
 		{[]int{0, 11, 3}, []int{0, 0, 3}},
 	} {
 		var content, cards string
@@ -271,6 +272,23 @@ func TestOldLogsFindTheirLongCards(t *testing.T) {
 	s, _ := open(t, write(t, read(t, golden)), parse(t, "avocat=barrister|été=summer@k*nS7"), utc)
 	if got := s.State(0).Reviews; got != 0 {
 		t.Errorf("one of two meanings gave its %d reviews to a third", got)
+	}
+}
+
+func TestVersion2ListsTheCardsThatShareATerm(t *testing.T) {
+	both := oldLine("a", noon, ratedGood+`,"added":"KWIwwDExMTEpYjDAMjIyMg=="`)
+	one := both + oldLine("a", noon.Add(time.Hour), ratedGood+`,"removed":"KWIwwDIyMjI="`)
+	for content, want := range map[string]int{both: 0, one: 2} {
+		if s, _ := open(t, write(t, content+oldLine("b", noon, ratedGood)), parse(t, "a=new|b=b"), utc); s.State(0).Reviews != want {
+			t.Errorf("got %d reviews, want %d from\n%s", s.State(0).Reviews, want, content)
+		}
+	}
+}
+
+func TestAnOldLineHasAnIDOf120BytesWhole(t *testing.T) {
+	id := strings.Repeat("i", 120)
+	if s, _ := open(t, write(t, oldLine("a", noon, ratedGood+`,"id":"`+id+`"`)), parse(t, "b=b@"+id), utc); s.State(0).Reviews != 1 {
+		t.Errorf("got %+v", s.State(0))
 	}
 }
 

@@ -266,13 +266,16 @@ func TestFuzzGivesTheSameDaysInEveryRelease(t *testing.T) {
 	deck, hard, totals := numbered(t, size), flashcard.Hard, make([]int, 8)
 	for card := range size {
 		s, now := schedule(t, deck, utc), noon
+		for range card % 8 {
+			rate(t, s, card, flashcard.Again, now)
+		}
 		for i, rating := range []flashcard.Rating{flashcard.Easy, hard, hard, hard, hard, hard, hard, flashcard.Good} {
 			due := rate(t, s, card, rating, now).Due
 			totals[i] += int(due.Sub(now) / day)
-			now = due.AddDate(0, 0, card)
+			now = due.AddDate(0, 0, card/8)
 		}
 	}
-	if want := []int{327, 1831, 4606, 8380, 12576, 17195, 21806, 29059}; !slices.Equal(totals, want) {
+	if want := []int{72, 194, 417, 733, 1120, 1551, 2007, 2882}; !slices.Equal(totals, want) {
 		t.Errorf("the intervals add up to %v days, want %v", totals, want)
 	}
 }
