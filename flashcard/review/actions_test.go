@@ -292,6 +292,14 @@ func TestWhatAnImportWrites(t *testing.T) {
 	}
 }
 
+func TestAReviewAtTheInstantOfAPlaceCounts(t *testing.T) {
+	s := schedule(t, numbered(t, 1), utc)
+	bringIn(t, s, noon, review.Event{Time: noon, Action: review.Place, Phase: review.Learned}, review.Event{Time: noon, Rating: flashcard.Good})
+	if got := s.State(0); got.Reviews != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAPlaceSeedsTheMemoryAndHoldsUntilAReviewHere(t *testing.T) {
 	var log []review.Entry
 	deck := numbered(t, 2)

@@ -42,12 +42,13 @@ func TestARestoredScheduleGivesTheSameSnapshot(t *testing.T) {
 		rate(t, s, card, flashcard.Good, noon)
 	}
 	pushOut(t, s, 0, noon)
-	deck := parse(t, "a=x|b=y|c=z|f=w|g=v")
+	deck := parse(t, "a=x|b=y|c=new|f=w|g=v")
 	s = schedule(t, deck, utc, log...)
 	restored := restore(t, s, deck)
 	for i, change := range []func(*review.Schedule) error{
 		func(s *review.Schedule) error { return errOf(s.Review(1, flashcard.Good, noon)) },
 		func(s *review.Schedule) error { return errOf(s.Undo(noon)) },
+		func(s *review.Schedule) error { return errOf(s.Review(2, flashcard.Good, noon)) },
 		func(s *review.Schedule) error { return s.Dismiss(s.Orphans()[0], noon) },
 	} {
 		check(t, change(s), change(restored))
@@ -73,6 +74,47 @@ func TestARestoredScheduleUndoesItsLast50Actions(t *testing.T) {
 		}
 	}
 	contract.Refused(t, errOf(s.Undo(noon)), guessgames.ErrInvalidSnapshot, review.NeedsLog)
+}
+
+func TestARestoredScheduleKnowsTheCardSeenBeforeItsLast50Actions(t *testing.T) {
+	deck := numbered(t, 2)
+	s := schedule(t, deck, utc)
+	rate(t, s, 0, flashcard.Good, noon)
+	rate(t, s, 1, flashcard.Again, noon)
+	for range 50 {
+		rate(t, s, 0, flashcard.Again, noon)
+	}
+	s = restore(t, s, deck)
+	for range 50 {
+		undo(t, s, noon)
+	}
+	if card, _ := s.Next(noon); card != 0 {
+		t.Errorf("card %d comes straight after itself", card)
+	}
+}
+
+func TestAWordingWithNothingSummedUpCanPart(t *testing.T) {
+	var log []review.Entry
+	s := afterEdit(t, parse(t, "a=x|b=y"), parse(t, "a=w|b=y"), utc, &log)
+	rate(t, s, 0, flashcard.Good, noon)
+	undo(t, s, noon)
+	pushOut(t, s, 1, noon)
+	deck := parse(t, "a=x|a=w|b=y")
+	if got := reviewCounts(restore(t, restore(t, s, deck), deck), 3); !slices.Equal(got, []int{1, 0, 52}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestEventsOfOneInstantAreMergedInTheOrderOfTheLog(t *testing.T) {
+	var log []review.Entry
+	deck := parse(t, "b=x")
+	s := afterEdit(t, parse(t, "a=x"), deck, utc, &log)
+	bringIn(t, s, noon, review.Event{Time: noon, Rating: flashcard.Again})
+	contract.Refused(t, restore(t, s, deck).Relink(s.Orphans()[0], 0, noon), guessgames.ErrInvalidSnapshot, review.NeedsLog)
+	check(t, s.Relink(s.Orphans()[0], 0, noon))
+	if got := s.State(0); got.Phase != review.Relearning {
+		t.Errorf("got %+v", got)
+	}
 }
 
 func TestWhatNeedsTheLog(t *testing.T) {

@@ -104,3 +104,12 @@ func TestCountsAndTheLongestForecast(t *testing.T) {
 		t.Errorf("the forecast has %d days", got)
 	}
 }
+
+func TestAStepIsOffered20MinutesEarly(t *testing.T) {
+	s := schedule(t, numbered(t, 1), review.Config{Location: time.UTC, LearningSteps: []time.Duration{time.Hour}})
+	limit := rate(t, s, 0, flashcard.Again, noon).Due.Add(-20 * time.Minute)
+	_, early := s.Next(limit.Add(-time.Millisecond))
+	if _, ok := s.Next(limit); early || !ok || s.Counts(noon).Learning != 1 {
+		t.Errorf("it is offered: %v before the limit, and %v at it; the counts are %+v", early, ok, s.Counts(noon))
+	}
+}
