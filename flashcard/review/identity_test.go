@@ -234,8 +234,10 @@ func TestNoOrphanIsSuggestedForAnother(t *testing.T) {
 
 func TestNewEntriesNameTheDeckThatIsMostAlike(t *testing.T) {
 	var log []review.Entry
-	afterEdit(t, parse(t, "a=1|b=2|c=3"), parse(t, "a=1"), utc, &log)
-	afterEdit(t, parse(t, "d=4|e=5|f=6"), parse(t, "a=1"), utc, &log)
+	other := afterEdit(t, parse(t, "a=1|b=2|c=3"), parse(t, "d=4|e=5|f=6"), utc, &log)
+	for card := range 3 {
+		rate(t, other, card, flashcard.Good, noon)
+	}
 	for deck, want := range map[string]string{"new=0|a=1|b=2|c=3|d=4|e=5": log[0].Deck, "new=0|a=1|b=2|d=4|e=5|f=6": log[3].Deck} {
 		for range 20 { // The decks are tried in no fixed order.
 			var written []review.Entry

@@ -49,6 +49,7 @@ func TestARestoredScheduleGivesTheSameSnapshot(t *testing.T) {
 		func(s *review.Schedule) error { return errOf(s.Review(1, flashcard.Good, noon)) },
 		func(s *review.Schedule) error { return errOf(s.Undo(noon)) },
 		func(s *review.Schedule) error { return errOf(s.Review(2, flashcard.Good, noon)) },
+		func(s *review.Schedule) error { return s.Suspend(0, noon) },
 		func(s *review.Schedule) error { return s.Dismiss(s.Orphans()[0], noon) },
 	} {
 		check(t, change(s), change(restored))
