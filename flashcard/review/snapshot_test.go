@@ -42,7 +42,7 @@ func TestARestoredScheduleGivesTheSameSnapshot(t *testing.T) {
 		rate(t, s, card, flashcard.Good, noon)
 	}
 	pushOut(t, s, 0, noon)
-	deck := parse(t, "a=x|b=y|c=new|f=w|g=v")
+	deck := parse(t, "a=x|b=y|c=new|d=w|g=v")
 	s = schedule(t, deck, utc, log...)
 	restored := restore(t, s, deck)
 	for i, change := range []func(*review.Schedule) error{
