@@ -300,6 +300,14 @@ func TestAReviewAtTheInstantOfAPlaceCounts(t *testing.T) {
 	}
 }
 
+func TestAPlaceAtItsLimits(t *testing.T) {
+	s := schedule(t, numbered(t, 1), utc)
+	bringIn(t, s, noon, review.Event{Time: noon, Action: review.Place, Phase: review.Learned, Interval: math.MaxInt32, Ease: math.MaxFloat64})
+	if got := rate(t, s, 0, flashcard.Good, noon); !(got.Stability > 0 && got.Difficulty >= 1 && got.Due.After(noon)) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAPlaceSeedsTheMemoryAndHoldsUntilAReviewHere(t *testing.T) {
 	var log []review.Entry
 	deck := numbered(t, 2)
