@@ -206,7 +206,7 @@ func TestFieldsThatRunOn(t *testing.T) {
 func TestChosenColumns(t *testing.T) {
 	for _, c := range []struct{ text, options, want string }{
 		{"Pays,Capitale⏎Pérou,Lima", `{"TermColumn":"capitale","DefinitionColumn":"pays","TagsColumn":"none"}`, "[[Lima Pérou]]"},
-		{"a,,b⏎c,,d", `{"TermColumn":"1","DefinitionColumn":"3"}`, "[[a b] [c d]]"},
+		{"a→→b⏎c→→d", `{"TermColumn":"1","DefinitionColumn":"3"}`, "[[a b] [c d]]"},
 		{"a, b c, d⏎e, f g, h", `{"TermColumn":"1","DefinitionColumn":"2"}`, "[[a b c, d] [e f g, h]]"},
 		{"a, b c⏎e, f g", `{"TermColumn":"1","DefinitionColumn":"2"}`, "[[a b c] [e f g]]"},
 		{"a b, c, d⏎e f, g, h", `{"TermColumn":"2","DefinitionColumn":"1"}`, "[[c a b] [g e f]]"},
@@ -254,5 +254,28 @@ func TestSampleOfALongFile(t *testing.T) {
 	}
 	if got := readDeck(strings.NewReader(text.String()), delimited.Options{}); fmt.Sprint(got.Notes) != "[4046 extra-columns]" {
 		t.Errorf("got the notes %v, and %v", got.Notes, got.err)
+	}
+}
+
+// The sample of a long file has pages from all over it, and about as many whatever its length.
+func TestSampleIsSpread(t *testing.T) {
+	var text strings.Builder
+	for i := range 10_000 {
+		fmt.Fprintf(&text, "a\t%d\n", i)
+	}
+	table, err := delimited.Open(strings.NewReader(text.String()), delimited.Options{}, delimited.Schema{Roles: []delimited.Role{{Use: "a"}, {Use: "b"}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if values := table.Columns[1].Values; len(values) != 1680 || values[40] != "240" || values[len(values)-1] != "9879" {
+		t.Errorf("the sample has %d rows, up to %s", len(values), values[len(values)-1])
+	}
+}
+
+func TestColumnLimit(t *testing.T) {
+	for fields, want := range map[int]string{delimited.MaxColumns: "", delimited.MaxColumns + 1: "1 too-long"} {
+		if got := readDeck(strings.NewReader("a\tb"+strings.Repeat("\t", fields-2)), delimited.Options{}); got.Fault != want {
+			t.Errorf("%d fields: got %q, want %q", fields, got.Fault, want)
+		}
 	}
 }
