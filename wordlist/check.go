@@ -9,6 +9,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/delimited"
+	"guessgames.example/guessgames/internal/lazy"
 	"guessgames.example/guessgames/internal/letter"
 )
 
@@ -133,7 +134,7 @@ func (f *listFile) checkShapes() {
 		switch {
 		case startsBlock && i+2 < len(f.lines) && standsOut(e, f.list.At(i+1)) && standsOut(e, f.list.At(i+2)):
 			f.report(i, guessgames.MaybeHeader)
-		case marks().MatchString(e.Word), delimited.TrimMarker(e.Word) != e.Word:
+		case marks.Matches(e.Word), delimited.TrimMarker(e.Word) != e.Word:
 			f.report(i, guessgames.NotAWord)
 		}
 	}
@@ -146,7 +147,7 @@ func standsOut(e, other Entry) bool {
 }
 
 // marks are a number, or what stands between a word and its flags, its clue or a remark.
-var marks = delimited.Pattern(`[/\\|=<>\[\]{}()_*#@:;\t"]| [-–] |(^| )[-+.,]?\d[-+.,%\d]*( |$)`)
+var marks = lazy.Pattern{Expr: `[/\\|=<>\[\]{}()_*#@:;\t"]| [-–] |(^| )[-+.,]?\d[-+.,%\d]*( |$)`}
 
 // checkScripts reports the words that mix scripts, or are not in that of most of the list.
 func (f *listFile) checkScripts() {

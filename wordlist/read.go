@@ -11,6 +11,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/delimited"
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // Options settle what a file leaves open. The zero value suits an ordinary one.
@@ -290,14 +291,14 @@ type wordColumn struct {
 // wrappers are the marks that a program or Markdown may put around a word, as in 'owl' or [owl].
 const wrappers = "'[]*`"
 
-var glossed = delimited.Pattern(`^(.*?) +\( *(.*[^ ]) *\)$`)
+var glossed = lazy.Pattern{Expr: `^(.*?) +\( *(.*[^ ]) *\)$`}
 
 func wordColumns(t *delimited.Table) (columns []wordColumn) {
 	isGrid := delimited.Count(t.Columns, func(c delimited.Column) bool { return c.Use == useWord }) > 1
 	for i, c := range t.Columns {
 		if c.Use == useWord {
 			column := wordColumn{index: i, marked: c.Marked(), level: levelNamed(c.Name)}
-			column.glossed = t.Wants(useClue) && c.Mostly(glossed().MatchString)
+			column.glossed = t.Wants(useClue) && c.Mostly(glossed.Matches)
 			if column.level == 0 && isGrid {
 				column.theme = c.Name
 			}
@@ -316,8 +317,8 @@ func (c wordColumn) word(field string) (word, gloss string, isHeading bool) {
 		word = delimited.TrimMarker(field)
 	}
 	isHeading = c.marked && word == field && field != "" || strings.HasSuffix(field, ":")
-	if c.glossed && glossed().MatchString(word) {
-		groups := glossed().FindStringSubmatch(word)
+	if c.glossed && glossed.Matches(word) {
+		groups := glossed.Regexp().FindStringSubmatch(word)
 		word, gloss = groups[1], groups[2]
 	}
 	if word != "" && strings.IndexByte(wrappers, word[0]) >= 0 && strings.IndexByte(wrappers, word[len(word)-1]) >= 0 {

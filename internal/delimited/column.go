@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // Column is one column of a table.
@@ -53,7 +54,7 @@ func (c Column) Kind() Kind {
 	switch {
 	case n == 0:
 		return Blank
-	case c.Is("id"), NearlyAll(Count(c.Values, serialCode().MatchString), n), 4*running(c.Values) > 3*n: // deleted rows leave holes
+	case c.Is("id"), NearlyAll(Count(c.Values, serialCode.Matches), n), 4*running(c.Values) > 3*n: // deleted rows leave holes
 		return Serial
 	case different == 1 && n > 1:
 		return Constant
@@ -116,16 +117,16 @@ const (
 var (
 	// marker is a bullet, with the box of a Markdown task, or a "b)", or a "1." that is
 	// no part of a number. The groups hold what follows it.
-	marker = Pattern(`(?s)^(?:(?:[` + bullets + `]|[-*+–—] (?:\[[ x]\] )?|[a-z]\) )\s*(\S.*)|\(?\p{Nd}+[.)．、）](?:\s+(\S.*)|([^\s\p{Nd}].*)))`)
+	marker = lazy.Pattern{Expr: `(?s)^(?:(?:[` + bullets + `]|[-*+–—] (?:\[[ x]\] )?|[a-z]\) )\s*(\S.*)|\(?\p{Nd}+[.)．、）](?:\s+(\S.*)|([^\s\p{Nd}].*)))`}
 	// serialCode is a UUID, an ID such as "card_007", or a date such as "2024-05-02T10:00" or "2/5/2024".
-	serialCode = Pattern(`^([-\da-f]{16,}|\p{Latin}[-_.:#\p{Latin}]*\d{2,}|\d+[-/.]\d+[-/.]\d+([T ].*)?)$`)
-	latin      = Pattern(`^\PL*\p{Latin}[\p{Latin}\PL]*$`)
-	number     = Pattern(`^[^\pL\s]*\p{Nd}([^\pL\s]| \d{3})*([eE][-+]?\d+| × 10\S+)?$`)
+	serialCode = lazy.Pattern{Expr: `^([-\da-f]{16,}|\p{Latin}[-_.:#\p{Latin}]*\d{2,}|\d+[-/.]\d+[-/.]\d+([T ].*)?)$`}
+	latin      = lazy.Pattern{Expr: `^\PL*\p{Latin}[\p{Latin}\PL]*$`}
+	number     = lazy.Pattern{Expr: `^[^\pL\s]*\p{Nd}([^\pL\s]| \d{3})*([eE][-+]?\d+| × 10\S+)?$`}
 )
 
 // TrimMarker returns text without the "1.", "b)" or bullet that it starts with.
 func TrimMarker(text string) string {
-	if groups := marker().FindStringSubmatch(text); groups != nil {
+	if groups := marker.Regexp().FindStringSubmatch(text); groups != nil {
 		return trim(strings.Join(groups[1:], ""))
 	}
 	return text
@@ -133,12 +134,12 @@ func TrimMarker(text string) string {
 
 // IsNumber reports whether text is a number, which is one run of digits and signs, in any
 // notation: "12", "-0,5", "1/20", "$3" or "1.2e-05".
-func IsNumber(text string) bool { return number().MatchString(text) }
+func IsNumber(text string) bool { return number.Matches(text) }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
 
 // IsLatin reports whether text has letters, and only Latin ones.
-func IsLatin(text string) bool { return latin().MatchString(text) }
+func IsLatin(text string) bool { return latin.Matches(text) }
 
 // IsCapitalised reports whether text starts with a capital.
 func IsCapitalised(text string) bool { return strings.IndexFunc(text, unicode.IsUpper) == 0 }

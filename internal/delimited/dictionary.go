@@ -4,32 +4,34 @@ import (
 	"math"
 	"strings"
 	"unicode"
+
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // This file reads dictionaries, whose lines have one word each and nothing to split:
 // those of Hunspell, and lists of nothing but letters.
 
 var (
-	wordCount = Pattern(`^\d+(\t\d+| *#.*)? *\n`)
+	wordCount = lazy.Pattern{Expr: `^\d+(\t\d+| *#.*)? *\n`}
 	// A word of Hunspell's has flags, or a morphological field such as "po:noun".
-	flaggedWord  = Pattern(`(?m)^[^\s,;|/]+(/\S+$|(/\S+)? [a-z]{2}:\S)`)
-	capitalFlags = Pattern(`^[^,;|]*\p{Ll}/\p{Lu}+$`)
-	notOfWord    = Pattern(`^[#/ \t].*|^"|(\t| \S\S:).*`)
+	flaggedWord  = lazy.Pattern{Expr: `(?m)^[^\s,;|/]+(/\S+$|(/\S+)? [a-z]{2}:\S)`}
+	capitalFlags = lazy.Pattern{Expr: `^[^,;|]*\p{Ll}/\p{Lu}+$`}
+	notOfWord    = lazy.Pattern{Expr: `^[#/ \t].*|^"|(\t| \S\S:).*`}
 )
 
 // isHunspell reports whether text starts with its number of words and has flags.
 // Without the number, most lines must have flags such as those of "cat/SM".
 func (src source) isHunspell() bool {
-	return wordCount().MatchString(src.text) && flaggedWord().MatchString(src.text) || Most(strings.Split(trim(src.opening()), "\n"), capitalFlags().MatchString)
+	return wordCount.Matches(src.text) && flaggedWord.Matches(src.text) || Most(strings.Split(trim(src.opening()), "\n"), capitalFlags.Matches)
 }
 
 // hunspell returns the sample of a Hunspell dictionary.
 func (src source) hunspell() (sample, error) {
-	src.text = wordCount().ReplaceAllString(src.text, "\n")
+	src.text = wordCount.Regexp().ReplaceAllString(src.text, "\n")
 	return src.dictionary(sample{Format: "hunspell", names: &Row{}}, func(line string) string {
 		word, _, _ := strings.Cut(strings.ReplaceAll(line, `\/`, "\x00"), "/") // No text has a NUL.
 		if strings.ContainsAny(word, "#\" \t") {
-			word = notOfWord().ReplaceAllString(word, "")
+			word = notOfWord.Regexp().ReplaceAllString(word, "")
 		}
 		return trim(strings.ReplaceAll(word, "\x00", "/"))
 	})

@@ -10,6 +10,7 @@ import (
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/internal/fold"
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // header is what stands above the data.
@@ -118,14 +119,14 @@ func (s Schema) namesSides(r Row) bool {
 // "Swahili,Meaning", but not in "Word,Wort" or "Back,Rücken". In a list, it may
 // also have the capitals that the words below it lack.
 func (s Schema) isLikelyHeader(r Row, below []Row) bool {
-	if slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 4 || serialCode().MatchString(c.text) }) {
+	if slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 4 || serialCode.Matches(c.text) }) {
 		return false // no column is named with a sentence or a date
 	}
 	columns, filled := columnsOf(r, below), r.filled()
 	names := Count(r.cells, func(c cell) bool { return s.meaning(c.text) != "" })
 	subjects := Count(columns, func(c Column) bool { return c.Is("subject") })
 	namesSubjects := subjects > 0 && subjects+names == len(r.cells) && plainName(r.Field(0)) != plainName(r.Field(1))
-	if series().MatchString(r.Text) || namesSubjects || s.OneField && names == 0 && areThemes(columns) {
+	if series.Matches(r.Text) || namesSubjects || s.OneField && names == 0 && areThemes(columns) {
 		return true
 	}
 	for i, c := range r.cells {
@@ -140,7 +141,7 @@ func (s Schema) isLikelyHeader(r Row, below []Row) bool {
 }
 
 // series starts a row such as "Week 1,Week 2" or "Side A,Side B,Tag".
-var series = Pattern(`^\PL*\pL{3,} ?(1\W+\pL{3,} ?2|A\W+\pL+ B\W+\pL)`)
+var series = lazy.Pattern{Expr: `^\PL*\pL{3,} ?(1\W+\pL{3,} ?2|A\W+\pL+ B\W+\pL)`}
 
 // standsOut reports whether a column's name is a word above numbers, or Latin
 // above another script. Only the numbers of the rows are headed "#" or not at all.

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // Package encoding/json checks the text and decodes its escapes. Its values are
@@ -20,12 +21,12 @@ const maxDepth, maxCells = 32, 1 << 24
 
 // jsonStart is how JSON starts, and no gap or word in brackets does. Comments above
 // it are a mistake in JSON, and no rows of text.
-var jsonStart = Pattern(`^(\s|(//|# ).*\n)*([\[{][\[{\s\d,]*"|\[\s*\[\s*[\[\d]|(\[\s*\]|\{\s*\})\s*$)`)
+var jsonStart = lazy.Pattern{Expr: `^(\s|(//|# ).*\n)*([\[{][\[{\s\d,]*"|\[\s*\[\s*[\[\d]|(\[\s*\]|\{\s*\})\s*$)`}
 
 // loneRecord starts an object that is one row, and not a row for each key.
-var loneRecord = Pattern(`^\{\s*("id":[^,]*,\s*)?"(term|front|question|word)":\s*"(\\.|[^"])*",\s*"(definition|back|answer|clue|hint)"`)
+var loneRecord = lazy.Pattern{Expr: `^\{\s*("id":[^,]*,\s*)?"(term|front|question|word)":\s*"(\\.|[^"])*",\s*"(definition|back|answer|clue|hint)"`}
 
-var firstKey = Pattern(`"[^"]*"`)
+var firstKey = lazy.Pattern{Expr: `"[^"]*"`}
 
 // value is a JSON value, and its key if it is a member of an object.
 type value struct {
@@ -121,7 +122,7 @@ func (src source) json() (sample, error) {
 		}
 	}
 	first := values[0]
-	if len(values) == 1 && !loneRecord().MatchString(first.text) {
+	if len(values) == 1 && !loneRecord.Matches(first.text) {
 		v.Format, values = "json", first.parts()
 	}
 	j := jsonRows{columns: map[string]int{}, room: min(len(src.text), maxCells)}
@@ -141,7 +142,7 @@ func (src source) json() (sample, error) {
 // them, or else its arrays, or else its objects.
 func (j *jsonRows) addAll(parts []value, isObject bool, theme string) {
 	groups := slices.DeleteFunc(slices.Clone(parts), value.isText)
-	areRecords := len(groups) > 1 && groups[0].isObject() && firstKey().FindString(groups[0].text) == firstKey().FindString(groups[1].text)
+	areRecords := len(groups) > 1 && groups[0].isObject() && firstKey.Regexp().FindString(groups[0].text) == firstKey.Regexp().FindString(groups[1].text)
 	if i := slices.IndexFunc(groups, value.holdsRows); i >= 0 && !areRecords {
 		groups = groups[i : i+1]
 	} else if Count(groups, value.isObject) < len(groups) && !areRecords {

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // This file has the rules for a schema of one field, in which a line need not be
@@ -13,13 +14,13 @@ import (
 
 var (
 	// markedClue is a line such as "bat - it flies", but not "Avengers: Infinity War".
-	markedClue = Pattern(`^\S+( [-–—] |: )(\S+ )+\P{Lu}\S*$`)
+	markedClue = lazy.Pattern{Expr: `^\S+( [-–—] |: )(\S+ )+\P{Lu}\S*$`}
 	// pairedWord has a number beside it, or is in capitals before its clue.
-	pairedWord = Pattern(`^(\S+ [\d.,]+|[\d.,]+ \S+|\p{Lu}{2,} \S+ .*\p{Ll}.*)$`)
+	pairedWord = lazy.Pattern{Expr: `^(\S+ [\d.,]+|[\d.,]+ \S+|\p{Lu}{2,} \S+ .*\p{Ll}.*)$`}
 	// spreadWords are set apart by wide spaces, or are more than any phrase that can be guessed.
-	spreadWords = Pattern(`  |(\S+ ){15}`)
+	spreadWords = lazy.Pattern{Expr: `  |(\S+ ){15}`}
 	// article tells a phrase from a row of separate words.
-	article = Pattern(`(^| )(the|an?|der|die|das|les?|la|el|los|il) `)
+	article = lazy.Pattern{Expr: `(^| )(the|an?|der|die|das|les?|la|el|los|il) `}
 )
 
 func isPhrase(r Row) bool { return Words(r.Text) > 1 }
@@ -29,7 +30,7 @@ func isPhrase(r Row) bool { return Words(r.Text) > 1 }
 // swims" among words, but not in "well, well" among phrases.
 func (src source) settleList(v sample, notes *Notes) (sample, error) {
 	for _, r := range v.unsplit {
-		if mark := markedClue().FindStringSubmatch(r.Field(0)); mark != nil && r.Line > v.rows[0].Line {
+		if mark := markedClue.Regexp().FindStringSubmatch(r.Field(0)); mark != nil && r.Line > v.rows[0].Line {
 			return v, src.askSeparator(r.Line, mark[1], `%q may start a clue: use one separator and name it, or "none" if it is part of the words`, mark[1])
 		}
 	}
@@ -61,11 +62,11 @@ func (src source) checkSpaces(v sample) error {
 	// idioms, of which some have an article.
 	length, even := usual(Map(lines, func(line string) int { return len(strings.Fields(line)) }))
 	isEven := even == len(lines) || even > 1 && NearlyAll(even+1, len(lines))
-	isGrid := isEven && (length > 4 || length > 2 && !slices.ContainsFunc(lines, article().MatchString))
+	isGrid := isEven && (length > 4 || length > 2 && !slices.ContainsFunc(lines, article.Matches))
 	switch {
-	case len(lines) > 1 && Most(lines, pairedWord().MatchString):
+	case len(lines) > 1 && Most(lines, pairedWord.Matches):
 		return src.askSeparator(0, " ", `the lines may have a word and a number or a clue: name "space" as the separator, or "none" if each line is one entry`)
-	case isGrid, Most(lines, spreadWords().MatchString):
+	case isGrid, Most(lines, spreadWords.Matches):
 		err := src.askSeparator(0, " ", `the lines may each hold several words: read them all as words, or name the separator "none" if they are phrases`)
 		err.Option, err.Suggestion = "AllWords", ""
 		return err
@@ -109,7 +110,7 @@ func areThemes(columns []Column) bool {
 func (t *Table) MayBeGrid() bool {
 	if t.Headed() {
 		isNamed := slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Use != "" || c.Is("language", "aside", "subject") })
-		return series().MatchString(t.header.names.Text) || !isNamed && areThemes(t.Columns)
+		return series.Matches(t.header.names.Text) || !isNamed && areThemes(t.Columns)
 	}
 	rows := Count(t.split, func(r Row) bool {
 		return r.filled() > 2 && !slices.ContainsFunc(r.cells, func(c cell) bool { return Words(c.text) > 2 })

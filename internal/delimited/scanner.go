@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 // scanner splits delimited text into rows. It reads what encoding/csv writes,
@@ -28,14 +29,14 @@ func (s scanner) records(yield func(Row) bool) {
 	var r Row
 	for s.pos < len(s.text) {
 		s.split(&r)
-		if s.sep == "|" && !r.isBare() && rule().MatchString(s.text[s.pos:s.rowEnd(s.pos)]) {
+		if s.sep == "|" && !r.isBare() && rule.Matches(s.text[s.pos:s.rowEnd(s.pos)]) {
 			r.ruled, s.table = true, true
 			s.split(&Row{})
 		}
 		if r.isComment(s.anki) {
 			r.skip = guessgames.Comment
 		}
-		isRemark := r.skip != "" && r.filled() == 1 && (s.anki || remark().MatchString(r.Field(0)))
+		isRemark := r.skip != "" && r.filled() == 1 && (s.anki || remark.Matches(r.Field(0)))
 		if r.filled() > 0 && !isRemark && !yield(r) {
 			return
 		}
@@ -43,8 +44,8 @@ func (s scanner) records(yield func(Row) bool) {
 }
 
 var (
-	rule   = Pattern(`^[ |]*:?-+:? *[|+][-:+| ]*$`) // under the header of a Markdown table
-	remark = Pattern(`^#+( |$)`)                    // unlike a hashtag, is skipped without a note
+	rule   = lazy.Pattern{Expr: `^[ |]*:?-+:? *[|+][-:+| ]*$`} // under the header of a Markdown table
+	remark = lazy.Pattern{Expr: `^#+( |$)`}                    // unlike a hashtag, is skipped without a note
 )
 
 func (r Row) isComment(anki bool) bool {

@@ -128,7 +128,7 @@ func (src source) findRows(notes *Notes) (sample, error) {
 	case src.Separator != "":
 	case err != nil:
 		return sample{}, err
-	case jsonStart().MatchString(src.text):
+	case jsonStart.Matches(src.text):
 		return src.json()
 	case src.OneField && src.isHunspell():
 		return src.hunspell()

@@ -5,9 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -16,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"guessgames.example/guessgames"
+	"guessgames.example/guessgames/internal/lazy"
 )
 
 const exportAdvice = "export it as CSV or plain text"
@@ -42,8 +41,8 @@ func readText(r io.Reader, enc encoding.Encoding) (string, error) {
 		return "", WrongFormat(lineAt(text, i), "binary", "Encoding", "binary, with a NUL byte: "+exportAdvice+", or if it is UTF-16, name that encoding")
 	}
 	switch i := strings.IndexRune(text, utf8.RuneError); { // this finds invalid bytes too
-	case i < 0 && fenced().MatchString(text):
-		return fenced().ReplaceAllString(text, "$1"), nil
+	case i < 0 && fenced.Matches(text):
+		return fenced.Regexp().ReplaceAllString(text, "$1"), nil
 	case i < 0:
 		return text, nil
 	case enc != nil:
@@ -59,7 +58,7 @@ func readText(r io.Reader, enc encoding.Encoding) (string, error) {
 func lineAt(text string, i int) int { return 1 + strings.Count(text[:i], "\n") }
 
 // fenced is a file in a Markdown code block, and its text. Every line keeps its number.
-var fenced = Pattern("^```[^\\n\\t;|,]*(?s:(\\n.*))\\n```\\s*$")
+var fenced = lazy.Pattern{Expr: "^```[^\\n\\t;|,]*(?s:(\\n.*))\\n```\\s*$"}
 
 // WrongFormat returns the error for a file that is in a format which is not read.
 // what describes the file, and says what to do with it.
@@ -68,7 +67,7 @@ func WrongFormat(line int, format, option, what string) error {
 }
 
 // pictureStart is how a picture starts, but for a JPEG. A byte that is no text matches U+FFFD.
-var pictureStart = Pattern(`(?s)^(\x{fffd}PNG|GIF8[79]a|II\*\x00|MM\x00\*|RIFF.{1,4}WEBP|BM.{1,4}\x00{4}|\x00...ftyp(hei|mif1|avif))`)
+var pictureStart = lazy.Pattern{Expr: `(?s)^(\x{fffd}PNG|GIF8[79]a|II\*\x00|MM\x00\*|RIFF.{1,4}WEBP|BM.{1,4}\x00{4}|\x00...ftyp(hei|mif1|avif))`}
 
 // checkSignature refuses a file that starts as another format does.
 func checkSignature(data []byte) error {
@@ -83,7 +82,7 @@ func checkSignature(data []byte) error {
 		return WrongFormat(0, "pdf", "", "a PDF document: copy its text into a plain text file")
 	case strings.HasPrefix(start, `{\rtf1`):
 		return WrongFormat(0, "rtf", "", "a rich text document: "+exportAdvice)
-	case strings.HasPrefix(start, "\xff\xd8\xff"), pictureStart().MatchString(start):
+	case strings.HasPrefix(start, "\xff\xd8\xff"), pictureStart.Matches(start):
 		return WrongFormat(0, "picture", "", "a picture, whose words cannot be read: type or paste them as text")
 	}
 	return nil
@@ -101,18 +100,12 @@ func checkDocument(text string) error {
 	return nil
 }
 
-// Pattern returns a regular expression that is compiled on first use, so that a program
-// which reads no file spends nothing on it.
-func Pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 // padding is what a spreadsheet may add to the end of a declaration.
 const padding = candidates + ` "`
 
 // declaration is Anki's "#key:value", the "tags:x" of Anki 2.0, or Excel's "sep=;".
-var declaration = Pattern(`^(?i:#\s*(separator|columns|html|tags|notetype|deck|(guid|notetype|deck|tags) column|if matches|match scope))\s*:` +
-	`|^(tags:[^ \t;|,][^\t;|,]*|(?i:sep)=(\pL+|.))[\t;|, ]*$`)
+var declaration = lazy.Pattern{Expr: `^(?i:#\s*(separator|columns|html|tags|notetype|deck|(guid|notetype|deck|tags) column|if matches|match scope))\s*:` +
+	`|^(tags:[^ \t;|,][^\t;|,]*|(?i:sep)=(\pL+|.))[\t;|, ]*$`}
 
 // preamble is what the lines above the rows declare.
 type preamble struct {
@@ -133,7 +126,7 @@ func readPreamble(text string) (preamble, error) {
 		if strings.HasPrefix(line, `"`) { // as a spreadsheet may save it
 			line = strings.ReplaceAll(line, `"`, "")
 		}
-		if len(line) <= MaxField && declaration().MatchString(line) {
+		if len(line) <= MaxField && declaration.Matches(line) {
 			mark := strings.IndexAny(line, ":=")
 			key, value := nameKey(strings.TrimPrefix(line[:mark], "#")), line[mark+1:]
 			p.written[key], p.Declared[key] = value, norm.NFC.String(trim(strings.TrimRight(value, padding)))
@@ -150,11 +143,11 @@ func readPreamble(text string) (preamble, error) {
 }
 
 // oneCharacter is a separator that is not given by its name.
-var oneCharacter = Pattern(`^ *([^"])[\t;|, "]*$`)
+var oneCharacter = lazy.Pattern{Expr: `^ *([^"])[\t;|, "]*$`}
 
 // declareSeparator accepts a separator's name, or one character.
 func (p *preamble) declareSeparator(value string) (ok bool) {
-	if match := oneCharacter().FindStringSubmatch(value); match != nil {
+	if match := oneCharacter.Regexp().FindStringSubmatch(value); match != nil {
 		p.separator = match[1]
 		return true
 	}

@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 
 	"golang.org/x/text/encoding/htmlindex"
 
 	"guessgames.example/guessgames"
 	"guessgames.example/guessgames/cmd/guessgames/internal/load"
 	"guessgames.example/guessgames/flashcard"
+	"guessgames.example/guessgames/internal/lazy"
 	"guessgames.example/guessgames/wordlist"
 )
 
@@ -29,7 +29,7 @@ type reading struct {
 }
 
 // ankiText matches the line that Anki starts an export with, or a gap in a note.
-var ankiText = regexp.MustCompile(`^#separator:|{{c\d+::`)
+var ankiText = lazy.Pattern{Expr: `^#separator:|{{c\d+::`}
 
 var errTooHeavy = refusal("That makes more words or cards than this server can hold. Send it in parts.")
 
@@ -59,7 +59,7 @@ func (u upload) file() load.File {
 // Anything else could be either, so it returns "" and the receipt asks.
 func (u upload) kind() string {
 	list, err := u.file().Words()
-	if fault, ok := errors.AsType[*guessgames.FileError](err); ok && fault.Format == "anki" || ankiText.Match(u.content) {
+	if fault, ok := errors.AsType[*guessgames.FileError](err); ok && fault.Format == "anki" || ankiText.Regexp().Match(u.content) {
 		return "deck"
 	}
 	if err == nil && len(list.Layout.Columns) <= 1 {
