@@ -40,15 +40,16 @@ func inRange(t time.Time) bool { return 0 <= t.Unix() && t.Unix() < 253402300800
 // is put right, or the host calls [Schedule.Redate].
 const WrongClock guessgames.Reason = "wrong-clock"
 
-// slack is how far the clock may go back before it is refused.
-const slack = 7 * dayLength
+// MaxSkew is how far a time may be before the latest entry of the log and still be taken,
+// and how far ahead of now [Schedule.Import] takes an event.
+const MaxSkew = 7 * 24 * time.Hour
 
 // checkClock returns an error unless an entry can be written at this time.
 func (s *Schedule) checkClock(now time.Time) error {
 	if !inRange(now) {
 		return refuse("the time must be from 1970 to 9999")
 	}
-	if now.UnixMilli() < s.log.latest-slack {
+	if now.UnixMilli() < s.log.latest-MaxSkew.Milliseconds() {
 		return engine.Refuse(guessgames.ErrInvalidGuess, WrongClock, 0, "it is %v, but the log has an entry of %v", now.UTC(), logTime(s.log.latest))
 	}
 	return nil

@@ -87,7 +87,7 @@ func (s *Schedule) Import(history []Event, now time.Time) (reviews int, err erro
 		if err := dated.check(Place); err != nil {
 			return 0, refuse("event %d: %v", i+1, err)
 		}
-		if dated.Time.UnixMilli() <= now.UnixMilli()+slack {
+		if dated.Time.Sub(now) <= MaxSkew {
 			card := s.trackOf(e.Card, e.Reverse)
 			byCard[card] = append(byCard[card], e)
 		}

@@ -217,14 +217,14 @@ func (l *logbook) dateOldLines() {
 	if len(events) == 0 {
 		return
 	}
-	limit := events[len(events)-1].at + slack
+	limit := events[len(events)-1].at + MaxSkew.Milliseconds()
 	sound := slices.DeleteFunc(slices.Clone(events), func(e *event) bool { return e.at > limit })
 	if 2*len(sound) < len(events) { // It is the last line that is wrong.
 		limit, sound = math.MaxInt64, events
 	}
 	above, latest := sound[0].at, map[history]int64{}
 	for _, e := range events {
-		if e.at < above-slack || e.at > limit {
+		if e.at < above-MaxSkew.Milliseconds() || e.at > limit {
 			e.made, e.at = above, above
 		}
 		above, e.undated = e.made, false

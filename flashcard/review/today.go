@@ -27,7 +27,7 @@ func (s *Schedule) today(now time.Time) agenda {
 	for card := range 2 * s.deck.Len() {
 		// The coming week counts too, so that a clock that goes back a little brings no
 		// more new cards.
-		if t := &s.tracks[card]; t.phase != "" && a.day <= t.firstDay && t.firstDay <= a.day+slack/dayLength {
+		if t := &s.tracks[card]; t.phase != "" && a.day <= t.firstDay && t.firstDay <= a.day+MaxSkew.Milliseconds()/dayLength {
 			begun[s.note(card)] = true
 			if t.offered {
 				a.introduced++

@@ -8,6 +8,7 @@ import (
 	"guessgames.example/guessgames/cmd/guessgames/internal/console"
 	"guessgames.example/guessgames/cmd/guessgames/internal/load"
 	"guessgames.example/guessgames/flashcard/anki"
+	"guessgames.example/guessgames/flashcard/review"
 )
 
 // importHistory brings in what an Anki package has that the schedule does not. It
@@ -29,7 +30,7 @@ func (s *sitting) importHistory(path string, pkg *anki.Package) error {
 
 	ahead := 0
 	for _, event := range pkg.History {
-		if event.Action == "" && event.Time.After(now.AddDate(0, 0, 7)) {
+		if event.Action == "" && event.Time.After(now.Add(review.MaxSkew)) {
 			ahead++
 		}
 	}

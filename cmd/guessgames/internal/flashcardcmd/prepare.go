@@ -20,7 +20,7 @@ func (s *sitting) askAboutClock() error {
 		s.Printf("%s it is %s, but the last entry is dated %s.\n",
 			s.Paint(console.Yellow, "The clock and the log disagree:"), now.Format(layout), now.Add(skew).Format(layout))
 	}
-	if skew <= 7*day {
+	if skew <= review.MaxSkew {
 		return nil
 	}
 	if s.Confirm("Is the clock right? Then all that is dated later will count as done now.") {
