@@ -16,16 +16,12 @@ func analyzeGames(args []string, out io.Writer) error {
 	g := newCodeGame("Judge each guess of a game, and the luck of each reply.")
 	plays := g.flags.List("play", "the `GUESSES` of a game, such as crane,moist,blood; repeat the flag for more games")
 	secret := g.flags.String("secret", "", "the secret `CODE`, for a game that was not won (default the last guess)")
-	strategy := g.flags.String("strategy", string(solver.Optimal), "what a guess is judged beside, which can only be optimal")
 	s, err := g.newSolver(args, out)
 	if err != nil {
 		return err
 	}
 	if len(*plays) == 0 {
 		return console.Usagef("give the guesses of a game with -play")
-	}
-	if solver.Strategy(*strategy) != solver.Optimal {
-		return console.Usagef("a game can only be judged beside the optimal strategy")
 	}
 	ctx, stop := untilInterrupt(g.timeout)
 	defer stop()
