@@ -40,8 +40,8 @@ func inRange(t time.Time) bool { return 0 <= t.Unix() && t.Unix() < 253402300800
 // is put right, or the host calls [Schedule.Redate].
 const WrongClock guessgames.Reason = "wrong-clock"
 
-// MaxSkew is how far a time may be before the latest entry of the log and still be taken,
-// and how far ahead of now [Schedule.Import] takes an event.
+// MaxSkew is how far the clock may be behind the log before a write is refused as
+// [WrongClock]. [Schedule.Import] leaves out events that are more than this after now.
 const MaxSkew = 7 * 24 * time.Hour
 
 // checkClock returns an error unless an entry can be written at this time.
